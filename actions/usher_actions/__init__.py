@@ -1,0 +1,1 @@
+"""Stateless rasa-sdk custom actions that answer from the site."""

@@ -1,0 +1,1 @@
+"""The agent: speech, understanding, policy, robot and the interfaces to them."""

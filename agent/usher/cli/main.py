@@ -1,0 +1,24 @@
+"""Joins the commands, and turns a user's mistake into one message."""
+
+import sys
+from importlib.metadata import entry_points
+
+import typer
+
+from usher_domain.errors import UsherError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def usher() -> None:
+    """An offline spoken building guide."""
+
+
+def run() -> None:
+    for plugin in entry_points(group="usher.commands"):
+        app.add_typer(plugin.load())
+    try:
+        app()
+    except UsherError as error:
+        sys.exit(f"usher: {error}")

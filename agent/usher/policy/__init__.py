@@ -1,0 +1,1 @@
+"""Example-based dialog management with query relaxation."""

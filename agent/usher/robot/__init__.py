@@ -1,0 +1,1 @@
+"""The robot that leads the way."""

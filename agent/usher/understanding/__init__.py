@@ -1,0 +1,1 @@
+"""From words to an act, frames and linked names."""

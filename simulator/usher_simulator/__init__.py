@@ -1,0 +1,1 @@
+"""Simulated visitors, evaluation and benchmarks."""
