@@ -5,6 +5,7 @@ from importlib.metadata import entry_points
 
 import typer
 
+from usher.cli.models import models
 from usher_domain.errors import UsherError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -13,6 +14,9 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 @app.callback()
 def usher() -> None:
     """An offline spoken building guide."""
+
+
+app.command()(models)
 
 
 def run() -> None:

@@ -19,3 +19,6 @@ ActionsUrlOption = Annotated[
     str | None,
     typer.Option("--actions-url", metavar="URL", help="A rasa-sdk action server.", show_default="in process"),
 ]
+VoiceOption = Annotated[
+    Path | None, typer.Option("--voice", envvar="USHER_VOICE", metavar="FILE", help="A Piper voice's .onnx file.")
+]
