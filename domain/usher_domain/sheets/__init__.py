@@ -1,0 +1,1 @@
+"""Tables as operators keep them: spreadsheets, exports and address books."""
