@@ -1,0 +1,320 @@
+# Visitors asking where a place is. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: ask+locate
+  examples: |
+    - where is the [cloakroom](place)
+    - where are the [toilets](place)
+    - Where's the nearest [lift](place)?
+    - where can i find the [planetarium](place)
+    - where would i find [radiology](department)
+    - which floor is the [boardroom](place) on
+    - what floor is [payroll](department)
+    - where is room [4.12](code)
+    - wheres [b 17](code)
+    - whereabouts is the [herbarium](place)
+    - um where's the uh the [gents](place)
+    - where the hell is the [exit](place)
+    - where is the [fire exit](place)
+    - where's the closest [emergency exit](place) on [this floor](floor)
+    - where do you keep the [fire extinguisher](place) just so i know
+    - where is the [first aid room](place)
+    - where is the [emergency department](place) i'm picking up my wife from her shift
+    - where are the [stairs](place) to the [basement](floor)
+    - where is the [mezzanine](floor)
+    - where's the [kitchen](place) on the [third floor](floor)
+    - on [level 2](floor) where are the [restrooms](place)
+    - which floor is it on
+    - where is that
+    - and where's that exactly
+    - where is it then
+    - what level is that on
+    - what's the room number of the [moot court](place)
+    - which room is the [language lab](place)
+    - where it is the [canteen](place)
+    - [washroom](place) is where
+    - the [auditorium](place) is on which floor
+    - wear is the [chapel](place)
+    - whre is teh [libary](place)
+    - where the [loading dock](place)
+    - where does the [accounts](department) team sit
+    - in which wing is [cardiology](department) located
+    - where have they moved the [post room](place) to
+    - where's [courtroom](place) [five](code)
+    - Where is the [Ada Lovelace Room](place), please?
+    - which of the [meeting rooms](place) is closest
+    - what's the location of the [server room](place)
+    - where's the [fire assembly point](place)
+    - which floor has the [swimming pool](place)
+    - so my daughter's got a recital at four and the letter just says [music room](place) so where would that be
+    - i came in through the [car park]{"entity": "place", "role": "aside"} and got completely turned around where is the [main entrance](place)
+    - my invite says [two oh six](code) and i've walked round this building twice now so where is it
+    - where's my room
+    - where am i supposed to go
+    - where is the meeting
+    - where's the nearest one
+    - oi robot where's the [bog](place)
+    - where are those
+    - [Priya]{"entity": "person", "role": "aside"} told me to wait in the [atrium](place) where is that
+    - where is [g zero four](code) located
+    - what part of the building is the [crypt](place) in
+    - where did you say the [darkroom](place) was
+    - where's the other [staircase](place)
+    - where is this so called [innovation hub](place)
+- intent: check+locate
+  examples: |
+    - is there a [cafe](place) here
+    - is there a [toilet](place) on [this floor](floor)
+    - do you have a [prayer room](place)
+    - Does this building have an [elevator](place)?
+    - have you got a [gym](place)
+    - are there any [showers](place) in the [basement](floor)
+    - is the [pharmacy](place) on the [ground floor](floor)
+    - do you know where the [sluice room](place) is
+    - is [legal](department) [upstairs](floor)
+    - is there an [atm](place) nearby
+    - any idea where [3.07](code) is
+    - is there such a thing as a [sensory room](place) in this place
+    - is it on the [second floor](floor)
+    - is that [downstairs](floor)
+    - you have [changing room](place)
+    - is [water cooler](place) there in this building
+    - would you happen to know where the [map room](place) might be
+    - is this the right floor for [orthopaedics](department)
+    - are the [lockers](place) around here
+    - is there a room [five fourteen](code)
+    - does the [fourth floor](floor) have a [printer](place)
+    - there's a [gift shop](place) isn't there
+    - last time i was here which was years ago there was a little [roof garden](place) is that still here somewhere
+    - is there a closer [restroom](place)
+    - is there one on the [first floor](floor)
+    - do you guys have like a [vending machine](place) or something
+    - isn't there a [back door](place) somewhere
+    - am i in the right place for the [fracture clinic](place)
+- intent: request+locate
+  examples: |
+    - tell me where the [sauna](place) is
+    - can you tell me where the [ballroom](place) is
+    - Could you please tell me which floor [Human Resources](department) is on?
+    - i want to go to the [reading room](place)
+    - i'd like to go to room [118](code)
+    - i need the [toilet](place)
+    - i need to get to [oncology](department)
+    - i have to go to the [fifth floor](floor)
+    - i wanna go to the [dinosaur gallery](place)
+    - find the [mail room](place)
+    - help me find the [jury assembly room](place)
+    - kindly tell where is the [seminar hall](place)
+    - please let me know the location of [c 3](code)
+    - i need to find a [meeting room](place) on [level six](floor)
+    - i want go [cafeteria](place)
+    - locate the [workshop](place)
+    - just tell me where it is
+    - look up room [a one twelve](code) for me
+    - i'd like to visit the [orangery](place)
+    - remind me where the [bike shed](place) is
+    - i'm terribly sorry to be a nuisance but i wonder if you could possibly tell me where one might find the [ladies](place)
+    - we've driven three hours for this and the kids are going mad we want to go to the [aquarium](place)
+    - can i use your [bathroom](place)
+    - i need to be in the [council chamber](place) by ten
+    - i want to go there
+    - can you help me find my room
+    - show me where the [escalator](place) is
+    - i would like to go [upstairs](floor)
+    - gotta find the [wind tunnel](place)
+- intent: state+locate
+  examples: |
+    - i'm looking for the [lecture theatre](place)
+    - i can't find the [lifts](place)
+    - i'm lost
+    - i can't find my room
+    - i think we're a bit lost
+    - i don't know where to go
+    - I have no idea where my class is.
+    - i have a meeting in the [Kestrel Suite](place)
+    - i've got an appointment in [dermatology](department)
+    - my exam is in [h 201](code)
+    - i am searching the [registry](place)
+    - we're trying to find the [sculpture court](place)
+    - i was told to report to [security](place)
+    - i'm after the [bar](place)
+    - delivery for the [chemistry stores](place)
+    - i've got three boxes for [procurement](department) and the van's on a double yellow so i'm in a bit of a hurry
+    - i'm supposed to be in room [nine](code)
+    - my name is [Tariq]{"entity": "person", "role": "aside"} and i'm due in the [interview room](place)
+    - the lady at [reception]{"entity": "place", "role": "aside"} sent me to the [cashier's office](place) but i've been up and down and can't see it anywhere
+    - i've been going round in circles for ten minutes and all these corridors look the same and i can't find the room
+    - i was wondering where the [observatory](place) is
+    - i am having one appointment at [physiotherapy](department)
+    - i'm here for [ward](place) [7b](code)
+    - i forgot which floor the [spa](place) is on
+    - looking for a [phone booth](place)
+    - we're headed for the [top floor](floor)
+    - i don't see any [stairs](place)
+    - my mother was brought in last night and they told me on the phone that she is in the [stroke unit](place)
+    - i can't find it
+- intent: fragment+locate
+  examples: |
+    - [toilet](place) where
+    - nearest [lift](place)
+    - closest [coffee machine](place) please
+    - [archive](place) which floor
+    - location of the [robing room](place)
+    - which floor
+    - where
+    - room number for the [ceramics studio](place)
+    - [wc](place) [second floor](floor) where
+    - uh the nearest the nearest [exit](place)
+    - [2.31](code) whereabouts
+    - [finance](department) department location
+    - any [microwave](place) nearby
+    - nearest [restroom](place) on [floor three](floor)
+    - parcel for room [g 12](code)
+    - its location please
+- intent: ask+greet+locate
+  examples: |
+    - hi where's the [reception](place)
+    - Good morning, where can I find the [Mayor's Parlour](place)?
+    - hello which floor is [neurology](department) on
+    - hey there where are the [elevators](place)
+    - hiya where's room [one oh one](code)
+    - namaste where is the [examination cell](place)
+    - good afternoon it's my first day and nobody has told me anything at all where is the [staff room](place)
+    - hello robot where is the [play area](place)
+    - morning where's [goods in](place) mate
+- intent: check+greet+locate
+  examples: |
+    - hello is there a [creche](place) in here
+    - hi do you know where [lab](place) [four](code) is
+    - good evening does the hotel have a [business centre](place)
+    - hey is the [makerspace](place) on [this floor](floor)
+- intent: state+greet+locate
+  examples: |
+    - hi i'm looking for the [birthing centre](place)
+    - hello i'm totally lost
+    - good morning i'm [Helen Marsh]{"entity": "person", "role": "aside"} from the agency and i was asked to come to the [training room](place) for half past nine
+    - hey i can't find [d 40](code)
+    - hello we have a booking in the [Willow Room](place)
+- intent: request+greet+locate
+  examples: |
+    - hi i need the [passport office](place)
+    - hello could you tell me where the [anatomy museum](place) is
+    - good day i want to go to [admissions](department)
+- intent: ask+locate+thank
+  examples: |
+    - thanks and where's the [cafe](place)
+    - great thank you which floor is that on
+    - where is the [boiler room](place) thanks
+    - cheers where are the [loos](place)
+    - Thank you. And where would the [Print Shop](place) be?
+    - thanks a lot one more thing where is [e 5](code)
+- intent: check+locate+thank
+  examples: |
+    - thanks is there a [lift](place) too
+    - lovely thank you and do you have a [quiet room](place)
+- intent: accept+affirm+locate
+  examples: |
+    - yes where is it
+    - yeah that one which floor is it on
+    - yes i'm looking for the [law library](place)
+    - yep where's the [tea point](place)
+    - yes please tell me where that is
+    - correct room [six ten](code) where is it
+    - yes you can i need to find [audiology](department)
+- intent: reject+deny+locate
+  examples: |
+    - don't take me just tell me where it is
+    - no need to walk me there just say which floor
+    - don't take me to the [canteen](place) just tell me where it is
+    - no where is the [north stairwell](place)
+    - not the [cafe]{"entity": "place", "role": "rejected"} i asked where the [car park](place) is
+    - no i'm looking for [3.15](code) not [3.50]{"entity": "code", "role": "rejected"}
+    - No, is there one on the [ground floor](floor)?
+    - i don't want an escort i only want to know where [billing](department) is
+    - no not on the [first floor]{"entity": "floor", "role": "rejected"} where's the [kitchen](place) on the [second](floor)
+    - no thanks but where is the [exit](place)
+    - you don't have to come with me i know you're busy i just want the room number of the [recording studio](place)
+    - that's wrong i want to go to the [sports hall](place)
+    - i didn't ask for the number i asked where the [help desk](place) is
+- intent: ask+locate
+  examples: |
+    - where's the [mortuary](place)
+    - where in this maze is the [bindery](place)
+    - okay and where are the [squash courts](place)
+    - right so where's [level minus one](floor)
+    - where is room number [twenty three](code) on the [first floor](floor)
+    - where do i find the [defibrillator](place) i'm here to service it
+    - which side is the [pantry](place)
+    - where are the [toilets](place) and the [cloakroom](place)
+    - where's the [lift](place) and where's room [302](code)
+    - where is the [library]{"entity": "place", "role": "rejected"} sorry i mean the [bookshop](place)
+    - excuse me where might the [vestry](place) be
+    - where's your [lost and found](place)
+    - how do you call it the [laundry](place) where is it
+    - what floor for [maternity](department)
+    - where is lecture room [l t 2](code)
+    - where's the [smoking area](place)
+    - mummy says we have to find the [lunch room](place) where is it
+    - i've just come from [x-ray]{"entity": "place", "role": "aside"} and they said to go and sit in the [discharge lounge](place) whereabouts would that be
+    - where is the [fire safety](department) office
+    - where's the [bus stop](place)
+    - which end of the corridor is [1.09](code)
+    - where's the [gender neutral toilet](place)
+    - where is the [accessible toilet](place)
+    - Where are [Customer Services](department) based?
+    - where exactly on the [lower ground floor](floor) is the [strongroom](place)
+    - were is the [clean room](place)
+    - what room is [student finance](department) in these days
+    - where is the [ticket office](place) at
+    - where can a person find a [drinking fountain](place) around here
+    - where's that room
+    - the email said the workshop has been moved to the [Blue Room](place) because of a leak or something so where's that
+    - where's the [call centre](place)
+    - where is the [telephone room](place)
+    - where's the [dance studio](place)
+    - where's the [waiting room](place) for [paediatrics](department)
+- intent: check+locate
+  examples: |
+    - is there a [hydrotherapy pool](place) anywhere in the hospital
+    - does the school have its own [greenhouse](place)
+    - got a [games room](place)
+    - is room [0.14](code) on [this level](floor)
+    - is there a [fire escape](place) at the back
+    - are there [study carrels](place) on the [upper floor](floor)
+    - do you know which floor that is
+    - is the [witness suite](place) in this building or the annexe
+    - i cycled in and it's started to pour so i was wondering is there a [drying room](place) anywhere in the building
+    - is there a [sixth floor](floor)
+    - have they got a [lactation room](place) here
+    - is there a [book drop](place)
+    - is this where the [tribunal room](place) is
+    - has anyone told you where the [green room](place) is
+    - is there any [xerox shop](place) inside the campus
+- intent: state+locate
+  examples: |
+    - i'm the engineer for the [plant room](place)
+    - our seminar's in [s 2 08](code) apparently
+    - i seem to have lost my way
+    - i not find the [classroom](place)
+    - we're meeting the rest of the group at the [totem pole](place)
+    - my ticket says [balcony](place) but there are no signs anywhere and the show starts in about five minutes
+    - i have an interview with [engineering](department) at two
+    - i'm trying to locate the [switch room](place) on the [seventh floor](floor)
+    - can't remember where my hearing is
+    - i'm expected on the [eleventh floor](floor)
+    - i'm going to the [dialysis unit](place)
+    - the sign said [butterfly house](place) this way and then it just stopped
+- intent: request+locate
+  examples: |
+    - give me the floor for [planning](department)
+    - search for the [media lab](place)
+    - may i know where the [dean's office](place) is
+    - i need room [seven oh two](code) please
+    - i'd love to see the [winter garden](place)
+    - would you mind telling me where the nearest [stairwell](place) is
+    - Find me the closest [Ladies' Room](place).
+    - i want the [sick bay](place)
+    - i should be getting to the [exam hall](place) can you say where it is
+    - please check whether there is a [scanner](place) on [floor 4](floor)
+    - my supervisor wants these samples in the freezer before lunch so i need to go to the [cold room](place)
+    - we would like to go to the [viewing platform](place) on the [roof](floor)
