@@ -1,0 +1,286 @@
+# Visitors stating a need without naming a place. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: state+need
+  examples: |
+    - i'm hungry
+    - i'm absolutely starving
+    - I'm thirsty.
+    - i'm bursting
+    - nature calls
+    - my little boy has to wee
+    - i'm dying for a coffee
+    - i could murder a cup of tea
+    - i haven't eaten since six this morning and my train was late so i'm running on empty here
+    - i've lost my bag
+    - i left my umbrella here yesterday
+    - my wallet is gone
+    - i found somebody's keys on the floor
+    - i think i dropped my glasses somewhere between the door and here and i can't read a thing without them
+    - i have a headache
+    - i feel a bit sick
+    - i'm not feeling very well
+    - i cut my finger it's only small
+    - my daughter grazed her knee
+    - i am having slight fever since morning
+    - bit dizzy nothing serious i just skipped breakfast
+    - i've got a blister from these shoes
+    - my hay fever is killing me
+    - my laptop won't start
+    - i forgot my password
+    - my computer's frozen again
+    - i'm locked out of my account and i've got a presentation in twenty minutes and nobody's answering my tickets
+    - my email isn't working
+    - my phone is about to die
+    - battery's on two percent
+    - my badge doesn't work
+    - i've got a parcel to drop off
+    - got a package here needs a signature
+    - it's time for my prayers
+    - my feet are killing me
+    - i'm exhausted
+    - the baby's nappy is full
+    - my baby is hungry and i'd rather not feed her out here in front of everybody
+    - i've run out of cash
+    - this coat is soaking and i don't want to carry it round
+    - i'm here to sign in
+    - i'm a visitor and i haven't got a pass yet
+    - i'm here to register a birth
+    - we've come to see the mummies
+    - i'm here for a blood test
+    - these books are overdue
+    - i got a parking fine and i've come to pay it
+    - i've been called for jury service
+    - my son is late for school and has to be signed in
+    - i'm here to give blood
+    - we are getting married in june and somebody told us that we have to come in person to give notice
+    - i spilled coffee all over my shirt
+    - my hands are all sticky
+    - someone's nicked my bike
+    - the radiator in our office is leaking a bit
+    - i'm looking for somewhere quiet to work
+    - i'm looking for something to eat
+    - me hungry
+    - i lost my teddy
+    - my tummy hurts a little
+    - i've lost my phone
+    - the kids are bored and have to let off steam
+    - i can't find my coat
+    - i'm here to pick up my prescription
+    - it's all a bit loud and overwhelming for my son
+    - im hungary
+- intent: request+need
+  examples: |
+    - i need to pee
+    - i need a wee
+    - i gotta go real bad
+    - i have to spend a penny
+    - i want to freshen up
+    - i need to wash my hands
+    - i need caffeine
+    - I'd like a glass of water, please.
+    - i want ice cream
+    - i need to print something
+    - i need to scan these documents
+    - i want to take xerox of my certificate
+    - i need to post a letter
+    - i have to send this by courier today
+    - i need to pray
+    - i want to offer namaz
+    - i need to sit down for a minute
+    - i'd like to lie down somewhere
+    - i need to change the baby
+    - i need to pump
+    - i need to get some money out
+    - i need to charge my laptop
+    - i want to leave my suitcase somewhere
+    - i want to get out of this building
+    - i need some fresh air
+    - i'd like to check in
+    - i need a visitor badge
+    - i want to see the dinosaurs
+    - i need to renew my passport
+    - i want to return a book
+    - i need to have blood taken
+    - i want to pay my council tax
+    - i need a plaster
+    - i need someone to look at my laptop
+    - i would like to make a complaint
+    - i need to file some papers for my case
+    - i want to enrol for next term
+    - i need somewhere private to take a call
+    - i want to buy a souvenir
+    - my father passed away last week and the hospital gave me this form so i need to register the death
+    - i've just cycled fifteen miles and i'm seeing a client at nine so i really need to wash and change
+    - can you tell me where i can get a sandwich
+    - i need to hand in my essay
+    - i want to work out
+    - need to prnt my boarding pass
+    - please i need drink water
+    - i need to heat up my lunch
+    - i need to get my arm x-rayed
+    - tell me where to pay
+    - i'd like to borrow a charger
+    - i want to report a stolen purse
+    - we'd like to see the impressionist paintings
+    - i need to top up my card
+    - I need to get my student ID replaced.
+- intent: ask+need
+  examples: |
+    - where can i eat
+    - where can i get a coffee
+    - Where can I pay?
+    - where do i sign in
+    - where can i fill my bottle
+    - where can i print
+    - where do i leave my coat
+    - where can i charge my phone
+    - where can i get cash
+    - where can i breastfeed
+    - where do i drop off this delivery
+    - where can i relieve myself
+    - where do people go for lunch
+    - where can i get a drink on the [third floor](floor)
+    - where can i make copies on [this floor](floor)
+    - who do i talk to about a lost ring
+    - who do i talk to about my payslip
+    - who should i see about a broken chair
+    - who can help me with my visa
+    - who deals with parking permits
+    - whom should i approach regarding my scholarship
+    - who can fix my laptop
+    - who do i speak to about an unpaid invoice
+    - my neighbour has built a huge shed right up against my fence and i want to know who i talk to about that
+    - how do i get out of here
+    - how can i leave the building
+    - where do i hand back my pass
+    - where do i go to vote
+    - where do i pay a fine
+    - where do i take these books back
+    - where can we see the roman coins
+    - where can i throw this away
+    - where can i wait
+    - where i can take some rest
+    - where can i get my ears tested
+    - where do i get my stitches out
+    - um where could i like get a snack or whatever
+    - where can i get changed
+    - what do i do with this wallet i found
+    - we've got about an hour before the next session and the children haven't had anything since breakfast where can we feed them
+    - where can i by a drink
+    - where do i apply for housing benefit
+    - where do i collect my certificate
+- intent: check+need
+  examples: |
+    - is there anywhere to eat
+    - is there somewhere i can sit
+    - can i get a coffee anywhere
+    - can i print here
+    - is there a place to pray
+    - is there somewhere to plug this in
+    - can i leave my luggage somewhere
+    - has anyone handed in a blue scarf
+    - do you have any painkillers
+    - is there anything to drink [upstairs](floor)
+    - Is there someone who can help with my computer?
+    - is there anywhere i could warm a bottle
+    - can i get a photocopy done
+    - is there a quiet spot where i can study
+    - do you know where i could buy stamps
+    - my mum is eighty six and she's been on her feet all morning is there anywhere she could have a rest
+    - is there any place for having tiffin
+    - can i get my photo taken for the pass somewhere
+    - is there somebody i can ask about adopting
+    - can we get a beer anywhere in here
+- intent: fragment+need
+  examples: |
+    - hungry
+    - food
+    - coffee
+    - water please
+    - something to eat
+    - lunch
+    - pee pee
+    - lost bag
+    - lost keys
+    - headache
+    - printing
+    - photocopies
+    - cash
+    - phone charging
+    - nappy change
+    - somewhere to sit
+    - laptop problem
+    - password reset
+    - blood test
+    - birth registration
+    - book return
+    - snacks [second floor](floor)
+    - a hot drink
+    - parcel drop off
+    - signing in
+    - band aid
+    - flu jab
+    - so thirsty
+- intent: state+greet+need
+  examples: |
+    - hi i'm really hungry
+    - hello i've lost my purse
+    - good morning i'm here to get my new id card
+    - hey my laptop's dead
+    - hiya got a couple of pallets to deliver
+    - hello i'm [Joanna Pike]{"entity": "person", "role": "aside"} i was here for the conference on tuesday and i think i left my jacket behind
+    - hi there i feel a little queasy
+    - Good afternoon, I've come to pay my tuition fees.
+- intent: request+greet+need
+  examples: |
+    - hello i need to print a form
+    - hi i need a pee
+    - good morning i'd like to register my new address
+    - hey i want something cold to drink
+    - hello robot i want to see the big whale
+    - hi sorry my doctor sent me over with this slip and says i need to give a urine sample
+- intent: ask+greet+need
+  examples: |
+    - hi where can i grab breakfast
+    - hello who do i see about a dog licence
+    - morning where do visitors register
+    - hey where can i dump my backpack
+    - good evening where do we check out
+- intent: check+greet+need
+  examples: |
+    - hi is there anywhere to change a diaper
+    - hello can i get some tea somewhere
+- intent: ask+need+thank
+  examples: |
+    - thanks and where can i get a bite to eat
+    - thank you where do i hang my jacket
+    - cheers now how do i get back outside
+    - brilliant thanks who do i ask about expenses
+- intent: request+need+thank
+  examples: |
+    - thanks i also need to copy my passport
+    - i need to withdraw some money thank you
+    - thank you so much now i just want a nice cup of tea
+- intent: state+need+thank
+  examples: |
+    - thanks oh and my phone's flat
+    - ta i'm a bit peckish too
+- intent: accept+affirm+need
+  examples: |
+    - yes i need to print my ticket
+    - yeah i'm starving
+    - yes please where can i get some water
+    - yes i lost my hearing aid
+    - yep i've got to sign in first
+    - sure i want to send a package
+- intent: reject+deny+need
+  examples: |
+    - no i just want a coffee
+    - no i'm not hungry i'm thirsty
+    - not the [cafe]{"entity": "place", "role": "rejected"} i only need somewhere to sit
+    - no no i need to scan not print
+    - no it's not an emergency i just need an aspirin
+    - nope i said i've lost my ticket
+    - no thanks but where can i charge this
+    - No, I want to pay a bill.
