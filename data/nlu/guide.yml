@@ -1,0 +1,268 @@
+# Visitors asking to be led somewhere. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: request+guide
+  examples: |
+    - take me to the [canteen](place)
+    - take me to [Ines Duarte](person)
+    - take me to room [4.12](code)
+    - take me to the [third floor](floor)
+    - take me there
+    - take me to him
+    - take me to her office
+    - take me
+    - go to the [library](place)
+    - go to [b twelve](code)
+    - go there
+    - lead the way
+    - lead on
+    - Lead me to Dr [Okoye](person), please.
+    - guide me to [radiology](department)
+    - can you guide me
+    - can you take me there
+    - could you walk me to the [lifts](place)
+    - would you mind taking us to the [Garden Room](place)
+    - bring me to mister [Novak](person)
+    - bring us to the nearest [toilet](place)
+    - escort me to the [exit](place)
+    - please accompany me to professor [Lindgren](person)'s office
+    - walk me over to [sales](department)
+    - walk with me
+    - come with me to the [pharmacy](place)
+    - come and show me
+    - let's go
+    - let's go to the [shop](place)
+    - let's go and see [Amara](person)
+    - let's head [upstairs](floor)
+    - off we go then
+    - you go first and i'll follow
+    - can i follow you there
+    - i'd like you to take me to the [director](role)
+    - take me to the [head](role) of [finance](department)
+    - i want you to lead me to [2.05](code)
+    - i need you to bring me to her
+    - kindly take me to the [accounts](department) section
+    - please drop me till the [conference hall](place)
+    - you take me [cafeteria](place) please
+    - please to bring me at room [three one four](code)
+    - take me two the [gym](place)
+    - take to [reception](place)
+    - tkae me to [Marco](person)
+    - uh can you um take me take me to the [chapel](place)
+    - just bloody take me there
+    - get moving
+    - get me to the [boardroom](place) now
+    - drive to the [loading bay](place)
+    - head to [level 4](floor)
+    - navigate to [c 108](code)
+    - move to the [foyer](place)
+    - robot take me to the [space gallery](place) pleeease
+    - show me to my room
+    - show me to the [waiting area](place)
+    - show us to Ms [Tanaka](person)'s desk
+    - take me to the [kitchen](place) on the [second floor](floor)
+    - take me to the one on the [ground floor](floor)
+    - take me to the [first](ordinal) one
+    - go to the [other](ordinal) one
+    - lead me to the [last](ordinal) one you said
+    - take me to [Sam](person) in [marketing](department)
+    - take me back to the [lobby](place)
+    - take me down to the [basement](floor)
+    - take us up to [maternity](department)
+    - take me to the closest one
+    - take me to them
+    - carry on
+    - keep going
+    - continue
+    - go on then keep moving
+    - okay you can carry on now
+    - resume
+    - let's keep walking
+    - right let's get going again
+    - don't stop
+    - don't wait for me i can keep up
+    - please continue to the [lab](place)
+    - sorry i had to tie my shoe carry on
+    - start walking
+    - i'm hopeless with directions and i'll only get lost again so could you just walk me to the [eye clinic](place)
+    - i've got an interview with [Grace Mbeki](person) in five minutes and i really can't be late so please take me to her
+    - my name's [Paul Dietz]{"entity": "person", "role": "aside"} i'm from the auditors and i'd like to be taken to [Hana Sato](person) if that's possible
+    - the man at the [gate]{"entity": "place", "role": "aside"} said that you can actually bring people to rooms so bring me to [five twenty](code)
+    - i've got a signed for envelope for [Leo Brandt](person) and nine more drops before noon so lead the way mate
+    - we're a group of twelve from the primary school and we're all here now so could you lead us to the [education room](place)
+    - that was my sister on the phone sorry about that anyway we can keep going now
+    - I would be most grateful if you could conduct me to the [Members' Lounge](place).
+    - actually do take me after all
+    - i changed my mind walk me there
+    - would you come along and show me the door
+    - be my guide to the [crypt](place)
+    - take me where [Yusuf](person) sits
+    - take me to see the [nurse](role)
+    - can we go there together
+    - could you lead my colleague and me to [courtroom](place) [2](code)
+    - take me somewhere
+    - i need an escort to the [records office](place)
+    - [Nadia Rahman](person) take me to her
+    - the [sports hall](place) can you bring me there
+    - room [sixteen](code) let's go
+    - find [Olu](person) and take me to him
+    - go go go
+    - hurry up and take me to the [gents](place)
+    - proceed to the [main hall](place)
+    - take me to [Ben]{"entity": "person", "role": "rejected"} i mean [Ken](person)
+    - okay take me to [IT](department)
+    - why don't you take me there
+    - i can't find it on my own please lead me
+    - take me there right now not later
+    - run me over to the [mail room](place) would you
+    - can you physically show me where the [lockers](place) are i'll walk behind you
+- intent: check+guide
+  examples: |
+    - are you able to take me to the [auditorium](place)
+    - is it possible for you to walk me there
+    - will you be coming with me to [1.22](code)
+    - any chance you could lead me to [Fatima](person)
+    - shall we go
+    - are you going to take me or what
+    - shall we carry on
+    - is it ok if i follow you to the [ward](place)
+- intent: state+guide
+  examples: |
+    - i'll follow you
+    - i'm right behind you
+    - i'm ready to go on
+    - we're ready when you are
+    - it would be easier if you took me there
+    - you can take me to the [studio](place) now
+    - i'd rather you walked me to Mrs [Whitlock](person)
+    - everyone's caught up so we can move again
+    - it'd be great if you came with us to the [fourth floor](floor)
+    - i never could read those little maps on the wall so i think it's best if i just follow you
+- intent: fragment+guide
+  examples: |
+    - after you
+    - onwards
+    - to the [cafe](place) robot off you go
+    - escort to [g 7](code) please
+    - guide mode
+    - forward
+    - guidance to [Elif Kaya](person) please
+- intent: request+greet+guide
+  examples: |
+    - hi take me to the [lecture hall](place)
+    - hello can you bring me to [Tom Ashby](person)
+    - Good morning! Could you walk me to room [210](code)?
+    - hey robot go to the [toilets](place)
+    - hiya lead us to [admissions](department) please
+    - hello there take me up to the [top floor](floor)
+    - good afternoon i'm [Mina]{"entity": "person", "role": "aside"} the new intern and i was told that you would take me to the [office manager](role) so shall we
+    - hi can you take me somewhere
+    - yo usher get me to [Dev](person)'s desk
+    - good evening please escort us to the [restaurant](place)
+- intent: request+guide+thank
+  examples: |
+    - thanks take me there
+    - thank you now lead me to the [exit](place)
+    - great thanks let's go
+    - take me to doctor [Rao](person) thank you
+    - thanks for waiting carry on
+    - cheers can you walk me to her
+    - thanks that was quick now go to [3.3](code)
+    - Thank you, please bring us to the [cloakroom](place) next.
+- intent: accept+affirm+guide
+  examples: |
+    - yes take me there
+    - yes please take me
+    - yeah lead the way
+    - sure let's go
+    - yep show me
+    - yes i'll follow you
+    - Yes, please walk me there.
+    - yes take me to her
+    - yeah go on bring me to him
+    - yes that's the one take me to it
+    - yes please guide me to the [pharmacy](place)
+    - yes [Clara Voss](person) take me to her office
+    - absolutely lead on
+    - please do i'm right behind you
+    - yes carry on
+    - yeah keep going
+    - that would be lovely after you
+    - yes yes you take me
+    - haan yes please take me there only
+    - why not let's go
+    - yes take me to the [second](ordinal) one
+    - correct go to [a 14](code)
+    - oh yes please because i've already been round twice and i'd never find it by myself so lead the way
+    - good idea walk us there
+    - yes up to the [fifth floor](floor) let's go
+    - yup come on then off we go
+- intent: accept+affirm+guide+thank
+  examples: |
+    - yes take me there thanks
+    - yes please lead the way thank you
+    - yeah thanks i'll follow you
+    - that's very kind thank you yes do take us
+    - sure thanks walk me to the [lift](place)
+- intent: reject+deny+guide
+  examples: |
+    - no take me to the [library](place) instead
+    - no go to [2.14](code)
+    - not the [canteen]{"entity": "place", "role": "rejected"} take me to the [cafe](place)
+    - no not [Anna]{"entity": "person", "role": "rejected"} bring me to [Hannah](person)
+    - no i said take me to the [sixth floor](floor)
+    - wrong room go to [fifteen](code) not [fifty]{"entity": "code", "role": "rejected"}
+    - no take me to the [other](ordinal) one
+    - don't take me to [Victor]{"entity": "person", "role": "rejected"} take me to [reception](place)
+    - no don't tell me the way just take me
+    - i don't want directions i want you to walk me there
+    - No, lead me to Mr [Adeyemi](person) first.
+    - not there take me to [legal](department)
+    - no no keep going
+    - nah let's go to the [bar](place)
+    - this isn't the right place i asked you to take me to the [music room](place) so please go there
+    - not the one in [sales]{"entity": "department", "role": "rejected"} take me to the one in [support](department)
+    - no not [upstairs]{"entity": "floor", "role": "rejected"} go to the [toilet](place) on [this floor](floor)
+    - i don't need her number just bring me to her
+    - instead of the [gym]{"entity": "place", "role": "rejected"} take me to the [pool](place)
+    - no the [manager](role) take me to the [manager](role)
+- intent: request+stop+guide
+  examples: |
+    - stop take me to the [toilet](place) first
+    - wait go to [Rosa](person)'s office instead
+    - hang on can we go to the [shop](place) instead
+    - never mind that take me to room [8](code)
+    - stop stop take me back to the [entrance](place)
+    - forget the [archive]{"entity": "place", "role": "rejected"} bring me to [Jonas Weber](person)
+    - cancel that and go to the [first floor](floor)
+    - hold on change of plan lead me to [payroll](department)
+    - Wait! Take me to the [lifts](place) instead.
+    - hold it i've just had a text saying they've moved the meeting so take me to the [Darwin Room](place) instead
+    - forget about [Mia]{"entity": "person", "role": "rejected"} walk me to the [exit](place)
+    - scrap that go to the [other](ordinal) one
+- intent: reject+deny+stop+guide
+  examples: |
+    - no stop take me to [Irene](person)
+    - no wait not the [lab]{"entity": "place", "role": "rejected"} go to the [workshop](place)
+    - no no hang on wrong one take me to [3 b](code)
+- intent: request+need+guide
+  examples: |
+    - take me somewhere i can eat
+    - i'm thirsty take me to get some water
+    - lead me to where i can print
+    - i need a wee take me quick
+    - bring me somewhere to sit down
+    - walk me to wherever i sign in
+    - take me to see the mummies
+    - get me out of this building i'll follow you
+    - my laptop has been playing up all morning and i've had enough so take me to someone who can fix it
+- intent: ask+locate+guide
+  examples: |
+    - where's the [seminar room](place) can you take me
+    - where is [Noor](person) and can you bring me to her
+    - which floor is [d 22](code) on and will you walk me there
+- intent: request+locate+guide
+  examples: |
+    - tell me where the [clinic](place) is and then take me there
+    - i'm looking for [Erik Holm](person) could you lead me to him
+    - i can't find the [stairs](place) please take me to them
