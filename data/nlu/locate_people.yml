@@ -1,0 +1,224 @@
+# Visitors looking for a person, by name, role or pronoun. Model-written.
+version: "3.1"
+nlu:
+- intent: ask+locate
+  examples: |
+    - where is [Ana Ruiz](person)
+    - where's [Tom](person)
+    - Where can I find Dr. [Okafor](person)?
+    - where does [Mei Lin](person) sit
+    - which office is [Raj Nair](person) in
+    - what floor is [Olga](person) on
+    - what's [Ben Cole](person)'s room number
+    - which room does professor [Haas](person) have
+    - where would I find mrs [Doyle](person)
+    - whereabouts is [Kofi](person)'s desk
+    - where [Ivan](person) is sitting
+    - where is the cabin of [Gupta](person) sir
+    - in which room works mister [Sato](person)
+    - um where's uh where's [Lena Voss](person)
+    - where the hell is [Pete](person)
+    - wheres [jo marsh](person) office
+    - wear is [Nina Berg](person)
+    - what part of the building is [Omar](person) in
+    - where is [Eva](person) based these days
+    - where's the [caretaker](role)
+    - where is the [director](role)'s office
+    - which floor for the [registrar](role)
+    - where do I find the [head](role) of [finance](department)
+    - where's [Sam](person) from [marketing](department)
+    - where does [Kim](person) the [designer](role) work
+    - what room is the [ward manager](role) in
+    - where is she
+    - where's his office
+    - which floor is he on
+    - and where do they sit
+    - what's her room
+    - so where do I find him
+    - which room is that in
+    - where can I find this person
+    - where has [Hugo](person) moved to
+    - which door is miss [Bell](person)'s
+    - my mum works here she's called [Tina Ward](person) where is she
+    - I've been wandering around for ten minutes and all these corridors look the same so where is [Carl Roth](person)'s office
+    - got three boxes in the van and they all need a signature from [Dana Fox](person) where do I find her
+    - my essay was due at noon and the upload failed so I brought it on paper which room is dr [Amin](person) in
+    - where is the [lecturer](role) [Paul Ng](person) located
+    - what's the office number of [Ida](person) on the door I mean which room
+    - where is [Lee](person) who works on the [third floor](floor)
+    - how do I find out which room [Zoe Hart](person) has
+    - where am I supposed to meet [Abel](person)
+- intent: check+locate
+  examples: |
+    - do you know where [Rosa Diaz](person) is
+    - does [Finn](person) have an office here
+    - is [Uma Rao](person) on the [second floor](floor)
+    - is [Max](person)'s office in this building
+    - any idea where [Gail](person) sits
+    - would you happen to know which room mr [Tan](person) is in
+    - does a [Leo Marx](person) work here
+    - is there a doctor [Weiss](person) in this building
+    - do you have a room number for [Aya](person)
+    - is she on [this floor](floor)
+    - is his office [upstairs](floor)
+    - do you know where the [janitor](role) hangs out
+    - is [Nora](person) still in room [2.14](code)
+    - have you got a [Phil](person) in [accounts](department)
+    - you know where he sits
+    - Is this the right place for Ms. [Adler](person)?
+    - we were at school together years ago and I heard she got a job here do you know where [Beth Kerr](person)'s office is
+    - am I on the right floor for [Yusuf](person)
+- intent: request+locate
+  examples: |
+    - can you tell me where [Ali Khan](person) is
+    - could you please tell me which office belongs to [Greta](person)
+    - find [Noah Kim](person)
+    - I need to see [Sara](person)
+    - I'd like to speak with mr [Boyd](person) in person
+    - help me find [Tess](person)
+    - kindly tell me where [Menon](person) madam is seated
+    - I want to meet the [principal](role)
+    - please locate [Dev Shah](person)
+    - tell me her room
+    - give me [Otto](person)'s office location
+    - I need to find the [duty manager](role)
+    - look up which floor [Ines](person) works on
+    - I wanna see [Jake](person)
+    - I want to go to [Mara Lund](person)'s office
+    - Would you be so kind as to tell me where Professor [Ito](person) might be found?
+    - just tell me where he is
+    - I need to drop these keys off with [Vic](person)
+    - can I see the [curator](role)
+    - I need to find somebody
+    - can you help me find a person
+    - I would like to visit dr [Faber](person) from [cardiology](department)
+    - I was wondering if you could tell me where [Lou](person) sits
+    - i need too find [Emil Novak](person)
+    - the letter says to come in and sign the forms before friday so I need to see mrs [Quinn](person) in [housing](department)
+    - search for an employee
+    - let me know which room the [dean](role) uses
+    - I have to hand this to [Bo Chen](person) personally
+- intent: state+locate
+  examples: |
+    - I'm looking for [Maya Roy](person)
+    - I'm here to see [Dan](person)
+    - I have an appointment with dr [Silva](person)
+    - I've got a meeting with [Erik Holm](person) at ten
+    - I have an interview with [Cleo](person) from [HR](department)
+    - I've a parcel for [Ruth Ames](person)
+    - I'm visiting [Theo](person)
+    - [Lars](person) is expecting me
+    - I am searching mister [Popov](person)
+    - I'm supposed to meet [Jin](person) at half two
+    - I can't find [Alma](person)'s office
+    - I'm meeting the [headteacher](role)
+    - we're here for [Gus Reed](person)
+    - I have come to meet [Iyer](person) sir
+    - I'm trying to track down [Wes](person)
+    - I'm looking for someone
+    - I'm here to see somebody
+    - I have an appointment
+    - I've got a delivery for someone who works here
+    - I'm looking for a colleague of yours
+    - I'm here for a meeting with one of the staff
+    - I don't know where she sits
+    - I'm looking for him
+    - I have a meeting with her
+    - I'm after the [facilities manager](role)
+    - I look for [Hana](person) she is [nurse](role) here
+    - here to sea [Rob Lang](person)
+    - I'm uh I'm here for um [Pia](person) [Pia Kurz](person)
+    - somebody ordered pizza the name is [Cody](person)
+    - these flowers are for [Amy Wu](person)
+    - It's my first day and I was told to report to [Neil Shaw](person).
+    - my train was cancelled so I'm about twenty minutes late but I had a nine thirty with [Fay Moss](person)
+    - I'm here about the leak in the roof and the work order says to ask for the [site manager](role) on arrival
+    - we spoke on the phone last week and she said to just pop by so I'm here to see [Iris](person)
+    - she emailed me the room but my battery died on the bus anyway I'm looking for [Edda Falk](person)
+    - my son has been in a bit of trouble and we've been asked to come in and see mr [Pratt](person)
+    - I'm seeing [Cal](person) in [legal](department)
+    - I am having appointment with the [chief engineer](role)
+    - I've got a supervision with prof [Dunn](person)
+    - I'm having lunch with [Rita](person) today
+    - I've forgotten which floor [Ken](person) is on
+- intent: fragment+locate
+  examples: |
+    - [Ola Berg](person)'s office
+    - [Tim](person) room number
+    - office of dr [Mehta](person)
+    - parcel for [Sue Park](person)
+    - delivery for the [office manager](role)
+    - appointment with [Igor](person)
+    - interview [Lara Gill](person) eleven o'clock
+    - her office
+    - and his room
+    - which floor
+    - [Nils](person) where
+    - location [Asha](person)
+    - looking for [Joe](person) in [IT](department)
+    - meeting with ms [Frost](person) please
+    - the [mayor](role)'s office
+    - room for professor [Klein](person)
+    - package [Ravi](person) signature needed
+    - his desk please
+    - and the room number
+    - registered letter addressed to a mr [Ed Lowe](person)
+    - [Cara](person)'s whereabouts
+- intent: ask+greet+locate
+  examples: |
+    - hi where's [Liam](person)
+    - good morning where can I find mrs [Abara](person)
+    - hello robot where is my dad's office he's [Jon Bray](person)
+    - hey which floor is the [treasurer](role) on
+    - Hello! Which room is [Suki Mori](person) in?
+    - hiya where does [Bea](person) from [payroll](department) sit
+- intent: state+greet+locate
+  examples: |
+    - hello I'm here to see [Kurt Lenz](person)
+    - hi there I've got a two o'clock with [Gwen](person)
+    - morning got a package here for [Stan](person)
+    - good afternoon I have an appointment with the [consultant](role) dr [Aziz](person)
+    - hi I'm looking for somebody who works here
+    - namaste I am looking for [Priya](person) from [admissions](department)
+    - hello I hope I'm in the right place I applied for the summer job and my interview is with [Moira Kent](person)
+- intent: request+greet+locate
+  examples: |
+    - hi can you help me find [Yara](person)
+    - good evening I'd like to see the [night porter](role)
+    - hey I need [Chad](person)'s office
+- intent: check+greet+locate
+  examples: |
+    - hello do you know where [Femi](person) works
+    - hi is mr [Olsen](person)'s room on the [ground floor](floor)
+- intent: fragment+greet+locate
+  examples: |
+    - hi delivery for [Nat Cruz](person)
+    - hello [Vera](person)'s room please
+- intent: ask+locate+thank
+  examples: |
+    - thanks and where does she sit
+    - great thank you where's [Milo](person)'s office
+    - cheers what floor's he on
+- intent: state+locate+thank
+  examples: |
+    - thanks I also have to see [Dora](person) afterwards
+- intent: request+locate+thank
+  examples: |
+    - tell me where [Axel](person) sits thank you
+- intent: accept+affirm+locate
+  examples: |
+    - yes where is she
+    - yeah I'm looking for [Hal Webb](person)
+    - yes please tell me his room
+    - yep I've got an appointment with the [midwife](role)
+    - that's her which floor is she on
+- intent: reject+deny+locate
+  examples: |
+    - no I asked where he sits
+    - no thanks just tell me which room she's in
+    - no I'm here to see [Ewa](person)
+    - nope I want her office
+- intent: state+step_free+locate
+  examples: |
+    - I'm in a wheelchair and I have an appointment with [Ron Hale](person)
+    - I've got a heavy trolley of paper here for [Lucy](person)
