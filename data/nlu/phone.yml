@@ -1,0 +1,204 @@
+# Requests for a phone number. Model-written.
+version: "3.1"
+nlu:
+- intent: ask+phone
+  examples: |
+    - what's [Ana Ruiz](person)'s phone number
+    - what is the number for [reception](place)
+    - What's Dr. [Hale](person)'s extension?
+    - how can I call [Tom](person)
+    - what number do I ring for [payroll](department)
+    - what's her number
+    - what is his direct line
+    - which extension is [Mei](person) on
+    - how do I phone the [caretaker](role)
+    - what's the phone in room [3.08](code)
+    - what is the contact number of [Rao](person) sir
+    - what do I dial for [security](department)
+    - whats the telephone of the [library](place)
+    - what's their phone
+    - what's the phone number
+    - on which number I can call mister [Petrov](person)
+    - how do I get [Lena](person) on the phone
+    - what's the uh the number the phone number for [Kofi](person)
+    - what's the fone number of [Jill Amos](person)
+    - what is [Omar](person) mobile number
+    - what's the [head](role) of [sales](department)'s number
+    - what's the extension for [Kim](person) in [finance](department)
+    - which number reaches the [pharmacy](place)
+    - where can I ring her on what number
+    - what was that extension for [Bert](person)
+    - what's the best number to call ms [Doyle](person) on
+    - and what's the number there
+    - how would I ring them
+    - what's [Zed](person)'s cell
+    - I've been waiting down here for a quarter of an hour and nobody has come so what's [Nora Beck](person)'s number
+    - my mother was admitted last night and I'd like to check on her later from home what's the number for [ward six](place)
+    - she rang me this morning but it came up as withheld so what is [Ida Lund](person)'s phone number
+    - who do I dial for the [post room](place) what's the extension
+    - what's the landline for [B 12](code)
+    - okay and how do I call him
+    - what number has the [school secretary](role) got
+- intent: check+phone
+  examples: |
+    - do you have a number for [Raj](person)
+    - does [Eva Holt](person) have a phone
+    - is there a phone number for the [help desk](place)
+    - have you got her extension
+    - do you know mr [Sato](person)'s telephone number
+    - does he have a direct line
+    - is there a number I can call
+    - can [Finn](person) be reached by phone
+    - has the [gift shop](place) got a telephone
+    - do you happen to have the [dean](role)'s number
+    - is there an extension for [radiology](department)
+    - does room [one oh four](code) have a phone
+    - got a number for [Gus](person)
+    - you are having [Anil](person)'s mobile number
+    - is [Pia](person)'s phone listed
+    - Is there any way to ring Professor [Weiss](person)?
+    - do they have a hotline in [IT](department)
+    - would you know the number to call for [Cleo Marsh](person)
+    - I think I left my scarf in her office yesterday and I don't want to barge in do you have mrs [Kerr](person)'s number
+    - can I ring her
+    - is it possible to phone the [archive](place)
+    - does that place have a number I could ring
+- intent: request+phone
+  examples: |
+    - give me [Ben](person)'s number
+    - can I have the phone number of [Uma Nair](person)
+    - could you tell me her extension
+    - I need to call [Otto](person)
+    - I want to ring the [director](role)
+    - I'd like to phone [human resources](department)
+    - please share the mobile number of [Shah](person) madam
+    - tell me the number for the [canteen](place)
+    - I need a phone number
+    - get me his number
+    - look up [Vic Lowe](person)'s telephone
+    - I'd like to give [Tess](person) a ring
+    - I wanna call my mom she's [Dana Cruz](person)
+    - read me the extension for room [A 3](code)
+    - Could I possibly trouble you for Mr. [Boyd](person)'s telephone number?
+    - just give me the damn number
+    - kindly provide contact number for [accounts](department) department
+    - I need to call someone
+    - let me have [Yara](person)'s work phone
+    - I want make call to doctor [Amin](person)
+    - can you find me a number for the [duty nurse](role)
+    - show me [Hugo](person)'s phone
+    - i need [lars holm](person) phone numbr
+    - can you give me the number so I can call [Rita](person) myself
+    - I have to ring them
+    - I'd better give [Neil](person) a buzz
+    - I need to speak to [Gail](person) over the phone
+    - tell me what to dial for [Jo](person) the [technician](role)
+    - may I have the [box office](place) number
+    - I've got a pallet outside and the driver behind me is getting angry so I need a number for [Stan Webb](person) quick
+    - we're going to be late for the afternoon session and I ought to warn her so could I get [Moira](person)'s phone number
+    - I'm not able to stay today but I'd like to ring the [registrar](role) tomorrow morning when I have my papers
+    - can I get the for number of [Leo](person)
+    - I'd like her number please
+    - pull up the extension of the [manager](role) of [logistics](department)
+    - I want to telephone the [front desk](place)
+    - remind me of [Abe](person)'s number
+    - I need the phone for the [kitchen](place) on the [second floor](floor)
+- intent: state+phone
+  examples: |
+    - I'm looking for [Sara Voss](person)'s phone number
+    - I've lost [Dev](person)'s number
+    - I don't have her extension
+    - I'm trying to call [Max](person)
+    - I was told to ring the [porter](role)
+    - I'm trying to find a number for [planning](department)
+    - the note says to phone [Ines](person) on arrival
+    - I forgot the telephone number of the [clinic](place)
+    - I'm supposed to call him when I get here
+    - the number I have for [Carl](person) doesn't work
+    - a phone number for [Ruth](person) would help
+    - the delivery instructions say ring before unloading but nobody wrote down the number and the name on it is [Ed Pratt](person)
+    - I'm after the extension for [Bea](person)
+- intent: fragment+phone
+  examples: |
+    - [Liam](person)'s number
+    - phone [Asha Roy](person) number
+    - phone number
+    - her number
+    - and his extension
+    - and her phone
+    - telephone of dr [Klein](person)
+    - [Kurt](person) extension
+    - number for [maintenance](department)
+    - [reception](place) phone number please
+    - the [librarian](role)'s phone
+    - extension room [210](code)
+    - phone
+    - mobile no of [Ravi](person)
+    - their number please
+    - and the telephone
+    - direct line for [Sue](person) in [legal](department)
+    - uh [Milo](person) um phone
+    - Tel. [Vera Lenz](person)
+    - the number too
+    - phone for the [lab](place)
+    - extension
+    - contact number [Iyer](person)
+    - and a number for [Wes](person)
+    - [Fay](person)'s phone as well
+    - his cell phone number
+- intent: ask+phone+thank
+  examples: |
+    - thanks and what's her phone number
+    - thank you what's the extension for [Theo](person)
+    - lovely thanks how do I ring the [workshop](place)
+- intent: fragment+phone+thank
+  examples: |
+    - cheers and his number
+    - [Amy Wu](person)'s phone thanks
+    - ta and the extension
+- intent: request+phone+thank
+  examples: |
+    - thank you could I also get a number for [estates](department)
+    - give me the [bursar](role)'s phone number thanks a lot
+- intent: check+phone+thank
+  examples: |
+    - thanks does she have a phone too
+- intent: ask+greet+phone
+  examples: |
+    - hi what's [Jin Park](person)'s number
+    - hello how can I phone the [town clerk](role)
+    - good morning what is the extension of [oncology](department)
+    - hey what number's [Cody](person) on
+- intent: request+greet+phone
+  examples: |
+    - hello I need to ring [Alma Ortiz](person)
+    - hi there can you give me the number for the [cafe](place)
+    - Good afternoon, I would like Mrs. [Frost](person)'s phone number.
+    - hi sorry to bother you I'm parked on a double yellow and can't come up so can I have [Ken](person)'s extension
+- intent: check+greet+phone
+  examples: |
+    - hiya do you have a phone number for [Gwen](person)
+    - morning is there a number for the [chaplain](role)
+- intent: fragment+greet+phone
+  examples: |
+    - hello phone number of [Igor](person) please
+    - hey [Nat](person)'s extension
+- intent: state+greet+phone
+  examples: |
+    - hi I'm trying to get [Lou Reed](person) on the phone
+- intent: accept+affirm+phone
+  examples: |
+    - yes her number please
+    - yeah give me the phone
+    - yes and what's his extension
+    - sure the phone number will do
+    - yes that one I'd like to ring him
+    - yep do you have a number for [Dora](person) too
+    - correct what's their phone
+- intent: reject+deny+phone
+  examples: |
+    - no the phone number
+    - no thanks I'll just ring her what's the number
+    - no I asked for [Axel](person)'s extension
+    - don't take me there just give me his number
+    - nah I'd rather phone them
