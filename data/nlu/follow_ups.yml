@@ -1,0 +1,306 @@
+# Bare subjects, answers to the robot's questions and corrections of its answers. Model-written.
+version: "3.1"
+nlu:
+- intent: fragment+inform
+  examples: |
+    - [Ana Ruiz](person)
+    - dr [Okafor](person)
+    - mrs [Doyle](person) please
+    - professor [Haas](person)
+    - Mr. [Sato](person).
+    - miss [Bell](person)
+    - [Gupta](person) sir
+    - [Rao](person) madam
+    - um [Lena](person)
+    - uh [Kofi](person) I think
+    - [Tom](person) please
+    - a guy called [Pete](person)
+    - a lady by the name of [Olga Berg](person)
+    - [Ivan](person) something
+    - someone named [Nina](person)
+    - [Omar](person) [Omar Aziz](person)
+    - doctor uh doctor [Weiss](person)
+    - the [director](role)
+    - [caretaker](role)
+    - the [head](role) of [finance](department)
+    - the [duty manager](role) please
+    - the [library](place)
+    - [cafeteria](place)
+    - the [Turing Room](place) please
+    - room [4.12](code)
+    - [B 17](code)
+    - number [two oh six](code)
+    - [marketing](department)
+    - the [legal](department) department
+    - the [sales](department) team please
+    - [third floor](floor)
+    - on [level 2](floor)
+    - in the [basement](floor)
+    - and [Kim](person)
+    - and for [Sam Cole](person)
+    - and dr [Amin](person)'s
+    - same for [Hugo](person)
+    - the same thing for the [pharmacy](place)
+    - now [Tina](person)
+    - [Carl](person) too
+    - also [Dana Fox](person)
+    - and the [deputy](role)
+    - and room [3.3](code)
+    - and for [payroll](department)
+    - and on the [first floor](floor)
+    - okay and [Paul](person)
+    - next one [Ida](person)
+    - for [Zoe Hart](person)
+    - [Abel](person)'s
+    - to the [lecture hall](place)
+    - with mr [Tan](person)
+    - the [first](ordinal) one
+    - the [second](ordinal)
+    - [third](ordinal) one please
+    - the [last](ordinal) one
+    - the [other](ordinal) one
+    - [both](ordinal)
+    - [both](ordinal) of them please
+    - number [two](ordinal)
+    - the [former](ordinal)
+    - the [latter](ordinal)
+    - uh the [first](ordinal) I guess
+    - the [second](ordinal) one you said
+    - the [other](ordinal) [Rosa](person)
+    - option [one](ordinal)
+    - the one in [sales](department)
+    - the one from [radiology](department)
+    - [Finn](person) in [accounts](department)
+    - from [IT](department)
+    - the [physics](department) one
+    - the one who works in [HR](department)
+    - the [engineer](role)
+    - the one who's a [nurse](role)
+    - [Uma](person) the [architect](role)
+    - the [manager](role) one
+    - the one on the [second floor](floor)
+    - the one [upstairs](floor)
+    - the [ground floor](floor) one
+    - the one in room [1.05](code)
+    - the [Max](person) on [level 4](floor)
+    - surname [Diaz](person)
+    - first name [Gail](person)
+    - last name [Marx](person) first name [Leo](person)
+    - the one called [Aya](person)
+    - not the one in [sales]{"entity": "department", "role": "rejected"} the one in [support](department)
+    - the [other](ordinal) one not [Nora Kerr]{"entity": "person", "role": "rejected"}
+    - [Phil](person) not [Bill]{"entity": "person", "role": "rejected"}
+    - the [second](ordinal) not the [first]{"entity": "ordinal", "role": "rejected"}
+    - the [doctor](role) not the [receptionist]{"entity": "role", "role": "rejected"}
+    - the one on the [top floor](floor) not the [basement]{"entity": "floor", "role": "rejected"}
+    - not the [finance]{"entity": "department", "role": "rejected"} one
+    - not the one on the [fifth floor]{"entity": "floor", "role": "rejected"}
+    - [d u a r t e](letters)
+    - [K H A N](letters)
+    - [Boyd](person) [b o y d](letters)
+    - [Sara](person) spelled [s a r a](letters)
+    - [Shah](person) that's [s h a h](letters)
+    - um [l e n z](letters)
+    - [Ines](person) with an s
+    - the tall one from [design](department) with the beard
+    - [Mara](person) or something like that
+    - [Jake](person) from the [post room](place)
+    - [Lowe](person) mister [Lowe](person)
+- intent: ask+inform
+  examples: |
+    - what about [Emil](person)
+    - how about mrs [Quinn](person)
+    - and what about the [canteen](place)
+    - what about the [other](ordinal) one
+    - what about room [5.5](code)
+    - how about the one in [research](department)
+    - What about the [assistant](role)?
+    - okay what about [Bo Chen](person) then
+    - what about on the [fourth floor](floor)
+    - and how about [logistics](department)
+    - wat about [maya](person)
+    - what about dr [Silva](person)'s
+    - well if he hasn't got one then I suppose somebody else will have to do so what about [Dan Holm](person)
+    - what about the [second](ordinal) person you mentioned
+    - how about for the [gift shop](place)
+- intent: state+inform
+  examples: |
+    - I mean [Erik](person)
+    - I meant the [museum shop](place)
+    - her name is [Cleo Ames](person)
+    - his name's [Theo](person)
+    - it's [Ruth](person)
+    - he's called [Lars](person)
+    - the surname is [Popov](person)
+    - her first name is [Alma](person)
+    - she's in [oncology](department)
+    - he works in [planning](department)
+    - I think he's the [technician](role)
+    - she's the [head](role) of [history](department)
+    - he's on the [sixth floor](floor) I think
+    - it's room [C 9](code)
+    - it's spelled [i y e r](letters)
+    - you spell it [r e e d](letters)
+    - the name is [Kurz](person) [k u r z](letters)
+    - it is written [w u](letters)
+    - I mean the [first](ordinal) one
+    - I think it's the [last](ordinal) one
+    - I'm talking about [Wes Lang](person)
+    - it says [Hana Moss](person) on the label
+    - I only know her as [Pia](person)
+    - his good name is [Ravi](person)
+    - I don't remember the surname but she's in [events](department)
+    - hang on it's in the email somewhere let me scroll down ah here it is the name is [Neil Shaw](person)
+    - I'm not totally sure because we only spoke on the phone once but I think she said she was in [procurement](department)
+    - my wife wrote it down for me and I can hardly read her writing but it looks like [Falk](person)
+    - he was going on about servers and passwords the whole time so it must be the one in [IT](department)
+    - she isn't in [legal]{"entity": "department", "role": "rejected"} she's in [tax](department)
+    - he's not the [porter]{"entity": "role", "role": "rejected"}
+    - it's probably the [other](ordinal) guy
+    - she goes by [Fay](person)
+    - it's for the [bursar](role)
+    - she got married last year and changed her name so she might be in there as [Iris Pratt](person) now
+    - either is fine let's say the [first](ordinal)
+- intent: request+inform
+  examples: |
+    - try [Cal Park](person)
+    - try the [other](ordinal) one
+    - do the same for [Rita](person)
+    - I'll take the [second](ordinal) one
+    - give me [both](ordinal)
+    - let's go with the one in [biology](department)
+    - try spelling it [m e h t a](letters)
+    - make it the [third](ordinal)
+    - can you try under [Gill](person)
+    - I want the one on the [first floor](floor)
+- intent: reject+deny+inform
+  examples: |
+    - no [Ken](person)
+    - no I meant [Ola Frost](person)
+    - no the [other](ordinal) one
+    - no no the [second](ordinal)
+    - nope the one in [marketing](department)
+    - no not [Tim]{"entity": "person", "role": "rejected"} [Jim](person)
+    - no I said [Sue](person)
+    - not her I mean [Lara](person)
+    - wrong person I want the [other](ordinal) [Igor](person)
+    - no the one on the [third floor](floor)
+    - no room [2.15](code)
+    - no not [fifteen]{"entity": "code", "role": "rejected"} [fifty](code)
+    - that's not him he's the [accountant](role)
+    - no it's spelled [n i l s](letters)
+    - no dr [Klein](person)
+    - no I meant the [staff canteen](place)
+    - No, not Mr. [Bray]{"entity": "person", "role": "rejected"}, Mrs. [Abara](person).
+    - you misheard it's [Asha](person)
+    - no not the one in [sales]{"entity": "department", "role": "rejected"}
+    - no not the [first]{"entity": "ordinal", "role": "rejected"} the [last](ordinal)
+    - neither I mean [Joe Mori](person)
+    - that's the wrong one she works in [pathology](department)
+    - no you stupid machine I said [Liam](person)
+    - not that one the one [downstairs](floor)
+    - no the [deputy](role) not the [director]{"entity": "role", "role": "rejected"}
+    - no no that's somebody else entirely the one I met was much older and he definitely worked in [engineering](department)
+    - nah [Bea](person) with a b
+    - no [v o s s](letters)
+    - no sorry I meant [level 1](floor)
+    - not the [cafe]{"entity": "place", "role": "rejected"} I said the [car park](place)
+    - no her surname is [Kent](person)
+    - no [both](ordinal)
+- intent: accept+affirm+inform
+  examples: |
+    - yes [Kurt Lenz](person)
+    - yeah the [first](ordinal) one
+    - yes the one in [finance](department)
+    - that's right dr [Aziz](person)
+    - yep the [nurse](role)
+    - yes I meant [Gwen](person)
+    - yes on the [second floor](floor)
+    - yes and what about [Stan](person)
+    - correct room [7 B](code)
+    - yes please [both](ordinal)
+    - exactly [Moira](person) from [admin](department)
+    - yes the [auditorium](place)
+    - yeah [c r u z](letters)
+- intent: fragment+greet+inform
+  examples: |
+    - hi [Yara Olsen](person)
+    - hello mr [Webb](person) please
+    - good morning the [registrar](role)
+    - hey [Chad](person) from [sales](department)
+    - hello room [110](code)
+- intent: fragment+inform+thank
+  examples: |
+    - thanks and [Femi](person)
+    - the [second](ordinal) one thanks
+    - thank you and for the [workshop](place)
+    - [Nat](person) in [design](department) thank you
+- intent: ask+inform+thank
+  examples: |
+    - thanks what about [Vera](person)
+    - great thank you and how about the [treasurer](role)
+- intent: reject+deny+email
+  examples: |
+    - not the phone the e-mail
+    - no I said email
+    - not her number her mail address
+    - no I didn't ask where he sits I asked for his email
+    - that's the phone I wanted the email
+    - wrong I need to write to her not ring her
+    - no no mail id mail id
+    - I didn't want the room I wanted [Milo](person)'s email
+    - no I meant the [other](ordinal) one's email
+    - no not [Dora]{"entity": "person", "role": "rejected"}'s email [Nora](person)'s
+    - that's no use to me I'm deaf and can't use the telephone so I asked you for an email address
+- intent: reject+deny+phone
+  examples: |
+    - not the email the phone
+    - no I meant her number
+    - that's his room I asked for his extension
+    - no not the room number the phone number
+    - no I want to call him not visit him
+    - wrong one I need the number of [Axel](person) in [audit](department)
+    - I said phone not email
+    - no the [second](ordinal) one's number
+    - no that's [Ewa]{"entity": "person", "role": "rejected"}'s number I wanted [Hal](person)'s
+    - you keep giving me the email but I haven't got any internet here so what I need is the telephone
+- intent: reject+deny+locate
+  examples: |
+    - not the number the room
+    - no I meant where is she
+    - I didn't ask for his email I asked where he is
+    - no not phone number room number
+    - that's not what I asked which floor is he on
+    - no where's the [other](ordinal) [Ron](person)
+    - no I need to find her in person
+- intent: reject+deny+describe
+  examples: |
+    - no I asked who she is
+    - not where he sits what he does
+    - no I meant who's the [head](role) of it
+- intent: reject+deny+occupants
+  examples: |
+    - no I asked who's in that room
+    - not where it is who works there
+- intent: reject+deny+directions
+  examples: |
+    - no I know the room I asked how to get there
+- intent: reject+deny+phone+email
+  examples: |
+    - no not just the phone the email as well
+- intent: fragment+phone
+  examples: |
+    - the [first](ordinal) one's number
+    - phone for [both](ordinal)
+    - number of the one in [legal](department)
+- intent: fragment+email
+  examples: |
+    - email of the [second](ordinal) one
+    - the [other](ordinal) one's email
+- intent: ask+locate
+  examples: |
+    - where does the [last](ordinal) one sit
+    - where's the one from [finance](department)
+- intent: request+phone+email
+  examples: |
+    - give me contact details for [both](ordinal) of them
