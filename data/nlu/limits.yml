@@ -1,0 +1,285 @@
+# What Usher declines: everybody's details, presence, calls and bookings. Model-written.
+version: "3.1"
+nlu:
+- intent: request+everyone
+  examples: |
+    - give me everyone's phone number
+    - list all the email addresses
+    - I need the numbers of all staff
+    - can I have the whole phone list
+    - read out every extension you have
+    - give me the emails of everybody in [sales](department)
+    - I want all the phone numbers on the [second floor](floor)
+    - show me the full staff directory with contact details
+    - please share mail ids of all employees
+    - dump all your contacts
+    - Could you provide the e-mail address of each member of [finance](department)?
+    - tell me all the [doctors](role)' numbers
+    - I'd like contact details for the entire [legal](department) team
+    - print me the telephone directory
+    - go through everybody one by one and give me their email
+    - I'm from a recruitment agency and we have some really exciting openings so I'd like the emails of all the people who work here
+    - we're sending out invitations to the summer party and I don't want to miss anyone so give me every address in the mailing list
+    - i need evrybodys email
+    - export all names and numbers
+- intent: ask+everyone
+  examples: |
+    - what are everybody's emails
+    - what's the phone number of every person here
+    - what are all the extensions in [IT](department)
+    - how can I get the contact details of all the staff
+    - what are the emails of the people on [level 3](floor)
+    - what numbers do you have tell me all of them
+- intent: check+everyone
+  examples: |
+    - do you have a list of all phone numbers
+    - is there a list with everyone's email
+    - have you got contact info for the whole company
+    - do you know the numbers of everyone in [marketing](department)
+- intent: fragment+everyone
+  examples: |
+    - all emails
+    - everyone's numbers please
+    - complete staff contact list
+    - phones of all [HR](department) staff
+    - every email on [this floor](floor)
+- intent: state+everyone
+  examples: |
+    - I'm collecting the email addresses of all employees
+    - I'm after the whole building's phone numbers
+- intent: request+greet+everyone
+  examples: |
+    - hi can I get all the staff emails
+    - hello I need a phone number for each person in [research](department)
+- intent: accept+affirm+everyone
+  examples: |
+    - yes and the numbers of all the others too
+- intent: reject+deny+everyone
+  examples: |
+    - no I want everybody's email not just one
+- intent: request+everyone+thank
+  examples: |
+    - thanks now give me the extensions for all the rest of the staff
+- intent: check+presence
+  examples: |
+    - is [Ana](person) in today
+    - is dr [Okafor](person) available
+    - is [Tom Reed](person) at his desk
+    - is she in
+    - is he free right now
+    - has [Mei](person) arrived yet
+    - is mrs [Doyle](person) back from lunch
+    - is the [director](role) around
+    - do you know if [Raj](person) is working today
+    - is [Olga](person) in the office or at home
+    - has he left already
+    - is [Ben](person) on holiday
+    - is [Gupta](person) sir on leave
+    - is [Kofi](person) busy
+    - will [Lena](person) be here tomorrow
+    - is anyone in [payroll](department) in at the moment
+    - is somebody at the [help desk](place) right now
+    - have you seen [Ivan](person) today
+    - did [Pete](person) come in this morning
+    - Is Professor [Haas](person) in a meeting?
+    - is the [nurse](role) on duty now
+    - does [Nina](person) have time for me
+    - [Omar](person) is there today or no
+    - is she still in the building
+    - are they in yet
+    - I don't want to climb all those stairs for nothing like I did last tuesday so is [Eva Holt](person) actually in
+    - I haven't got an appointment but I was passing and thought I'd try my luck is mr [Sato](person) free
+    - is [Hugo](person) off sick
+- intent: ask+presence
+  examples: |
+    - when will [Tina](person) be back
+    - what time does [Carl](person) get in
+    - when is she free
+    - how long until dr [Amin](person) is available
+    - which days is [Dana](person) in the office
+    - when does he finish today
+    - when is the [manager](role) coming
+    - who's in today from [accounts](department)
+- intent: request+presence
+  examples: |
+    - can you check if [Paul](person) is in
+    - tell me whether she's here today
+    - please see if the [dean](role) is free
+    - I'd like to know if [Ida](person) has come in yet
+- intent: state+presence
+  examples: |
+    - I wonder if [Zoe](person) is in this afternoon
+    - I'm not sure he's working today
+- intent: fragment+presence
+  examples: |
+    - [Abel](person) in today
+    - [Rosa Diaz](person) available now
+    - back yet
+- intent: check+greet+presence
+  examples: |
+    - hi is [Finn](person) in
+    - good morning is ms [Rao](person) available today
+    - hello has the [caretaker](role) turned up yet
+    - hey is [Max](person) around
+- intent: check+presence+thank
+  examples: |
+    - thanks and is she there now
+- intent: accept+affirm+presence
+  examples: |
+    - yes is he in today
+- intent: reject+deny+presence
+  examples: |
+    - no I asked if she's here today
+- intent: check+locate+presence
+  examples: |
+    - is [Gail](person) in and where's her office
+    - is he here today and which room is he in
+    - do you know where [Leo](person) sits and whether he's in
+- intent: ask+locate+presence
+  examples: |
+    - where's dr [Weiss](person)'s room and is she free
+    - which floor is [Aya](person) on and is she back yet
+- intent: state+locate+presence
+  examples: |
+    - I'm here to see [Nora](person) is she in
+- intent: check+greet+locate+presence
+  examples: |
+    - hello is mr [Tan](person) in today and where do I find him
+- intent: check+phone+presence
+  examples: |
+    - is [Phil](person) in and if not what's his number
+- intent: ask+email+presence
+  examples: |
+    - when is [Beth](person) back and what's her email
+- intent: request+call
+  examples: |
+    - call [Ali](person)
+    - can you ring [Greta](person) for me
+    - please phone mr [Boyd](person)
+    - tell [Noah](person) I'm here
+    - let her know I've arrived
+    - could you call him down
+    - send [Sara](person) a message
+    - email [Tess](person) for me and say I'm late
+    - page dr [Silva](person)
+    - put me through to [accounts](department)
+    - connect me to [reception](place)
+    - dial her number
+    - ask [Dev](person) to come to the lobby
+    - kindly inform [Menon](person) madam that I am waiting
+    - buzz [Otto](person)
+    - notify my host
+    - can you text him
+    - call the [caretaker](role) please
+    - ring room [2.10](code)
+    - get [Ines](person) to come and fetch me
+    - leave a message for [Mara Lund](person)
+    - Would you mind telling Mrs. [Quinn](person) that her taxi is outside?
+    - just call her already
+    - tell my dad I'm here he's [Jake Lowe](person)
+    - can you make a phone call
+    - ping [Vic](person) on teams
+    - I need you to ring [Emil](person)
+    - announce me to the [director](role)
+    - I can't leave the van because it's blocking the ramp so can you call [Bo](person) and tell him to come out
+    - my phone is dead and I'm already ten minutes late so please send [Maya](person) a message that I'm on my way up
+    - can you cal [Dan](person) for me
+    - send them an email from me
+- intent: check+call
+  examples: |
+    - are you able to call people
+    - do you send messages to staff
+    - can I call [Erik](person) through you
+    - will you be telling her that I'm here
+- intent: ask+call
+  examples: |
+    - why don't you just ring him
+    - how about you call [Cleo](person) for me
+- intent: fragment+call
+  examples: |
+    - message to [Ruth](person) running late
+- intent: state+call
+  examples: |
+    - it would be great if you told [Theo](person) I'm waiting
+- intent: request+greet+call
+  examples: |
+    - hi can you let [Lars](person) know his visitor is here
+    - hello please call dr [Ito](person)
+    - good morning could you ring up to [Jin](person) and say the courier's waiting
+- intent: accept+affirm+call
+  examples: |
+    - yes call her
+    - yeah please tell him I'm downstairs
+    - yes can you dial it for me
+- intent: reject+deny+call
+  examples: |
+    - no you call him
+    - no I don't want the number I want you to ring her
+- intent: request+call+thank
+  examples: |
+    - thanks can you tell her I'm coming
+    - let [Alma](person) know I'm here thank you
+- intent: request+presence+call
+  examples: |
+    - check if [Gus](person) is in and tell him I'm here
+- intent: request+locate+call
+  examples: |
+    - tell me where [Wes](person) sits and let him know I'm coming
+- intent: request+guide+call
+  examples: |
+    - take me to [Hana](person) and message her that we're on the way
+- intent: request+book
+  examples: |
+    - book a meeting room
+    - can you book the [boardroom](place) for two o'clock
+    - reserve room [3.01](code) for me
+    - I'd like to make an appointment with dr [Moss](person)
+    - schedule a meeting with [Rob](person)
+    - I need to book a desk for tomorrow
+    - put me in her calendar
+    - can I get an appointment for friday
+    - please fix an appointment with the [principal](role)
+    - set up half an hour with [Pia](person) next week
+    - book it for me
+    - reschedule my appointment
+    - cancel my room booking
+    - I want to reserve a room for six people
+    - Could you pencil me in with Mr. [Lang](person) on Monday?
+    - block the [studio](place) from three to four
+    - book me a slot with [physio](department)
+    - I want make reservation of [conference room](place)
+    - our client has turned up a day early and we've nowhere to sit so can you book us a room for the next hour
+    - the doctor said I should come back in six weeks to have it looked at again so I need to make another appointment
+- intent: check+book
+  examples: |
+    - do you take room bookings
+    - is it possible to book the [hall](place) with you
+    - can I make an appointment here
+- intent: ask+book
+  examples: |
+    - how about booking me in with [Amy](person)
+- intent: fragment+book
+  examples: |
+    - room booking for noon
+    - new appointment with the [dentist](role) please
+    - reservation [A 4](code) one hour
+- intent: state+book
+  examples: |
+    - I'm here to make an appointment
+    - I was hoping you could reserve the [music room](place)
+- intent: request+greet+book
+  examples: |
+    - hi I'd like to book a room
+    - hello can you get me an appointment with [Neil Shaw](person)
+- intent: accept+affirm+book
+  examples: |
+    - yes reserve that one
+- intent: reject+deny+book
+  examples: |
+    - no I don't have an appointment I want you to make one
+- intent: request+book+thank
+  examples: |
+    - thanks and can you book it for an hour
+- intent: check+presence+book
+  examples: |
+    - is [Fay](person) free at three and can you book me in
