@@ -1,0 +1,207 @@
+# General questions about the building or a visit. Model-written and model-labelled.
+version: "3.1"
+nlu:
+- intent: ask+fact
+  examples: |
+    - what time do you close
+    - when do you open tomorrow
+    - What are your opening hours?
+    - what are the timings
+    - till what time it is open
+    - when's last entry
+    - what's the wifi password
+    - how do i get on the wifi
+    - which network should guests use
+    - whats the why fi code
+    - where can i park
+    - how much is parking
+    - how do i get my parking validated
+    - how much is a ticket
+    - what does it cost for two adults and a child
+    - when are visiting hours
+    - how many visitors can a patient have
+    - when's the next guided tour
+    - what's on today
+    - which bus goes into town
+    - how do i get to the airport from here
+    - how do i get a taxi
+    - what's the policy on dogs
+    - where am i allowed to smoke
+    - when was this place built
+    - who designed the building
+    - how many floors are there
+    - what's the postcode here
+    - what's your web address
+    - what time is check out
+    - when is breakfast served
+    - how long can i keep a book
+    - how do i become a member
+    - what id do i have to bring
+    - what's the dress code
+    - when do they test the fire alarm
+    - what should visitors do if the alarm goes off
+    - when does term start
+    - what hours do you accept deliveries
+    - how long does a visit usually take
+    - what time does the [cafe](place) close
+    - when does the [library](place) open on sundays
+    - how much is the [planetarium](place)
+    - what are the rules for the [reading room](place)
+    - how late is the [pharmacy](place) open
+    - what are the [canteen](place) timings
+    - what does the [cloakroom](place) charge
+    - my sister wants to come after work with the kids but she doesn't finish until six so how late are you open on thursdays
+    - i've left the car in the street outside and i didn't see any signs so how long am i allowed to stay there
+    - um what time does uh everything shut
+    - why is the bloody parking so expensive
+    - how do i apply for a job here
+    - where can i lock up my bike
+- intent: check+fact
+  examples: |
+    - are you open on sundays
+    - is the building open over christmas
+    - is there wifi
+    - do you have free internet
+    - does eduroam work here
+    - is parking free
+    - can i charge my electric car here
+    - is admission free
+    - do i need a ticket
+    - is there a student discount
+    - do children pay
+    - do i have to book ahead
+    - can i take photos
+    - is flash allowed
+    - Am I permitted to film inside?
+    - are dogs allowed
+    - can my guide dog come in
+    - can i vape in here
+    - can we bring our own food
+    - do you take cards
+    - is upi accepted
+    - do i have to wear a mask
+    - is the building wheelchair accessible
+    - do you lend out wheelchairs
+    - is there a hearing loop
+    - do you have audio guides
+    - can i go out and come back in on the same ticket
+    - are backpacks allowed inside
+    - do visitors have to wear a badge
+    - will my bag be searched
+    - is there a shuttle to the station
+    - can i bring flowers for a patient
+    - are phones allowed in hearings
+    - can members of the public sit in on trials
+    - is there cctv
+    - can you hire this place for weddings
+    - is the tap water safe to drink
+    - do you do anything for kids in the holidays
+    - is the [gym](place) open now
+    - is the [restaurant](place) still serving
+    - can guests use the [pool](place)
+    - does the [shop](place) take cash
+    - is food allowed in the [computer lab](place)
+    - do the [lockers](place) cost anything
+    - does the [cafeteria](place) do vegan food
+    - we bought tickets online for yesterday but our train was cancelled and we never made it can we get a refund
+    - my nephew is fourteen and he'd like to come on his own next week is he allowed in without an adult
+    - it is allowed to make photo
+    - tomorrow is holiday or open
+    - r u open saterday
+- intent: fragment+fact
+  examples: |
+    - wifi
+    - wifi password
+    - internet
+    - opening hours
+    - closing time
+    - parking
+    - parking fees
+    - tickets
+    - ticket prices
+    - visiting hours
+    - photography
+    - dogs
+    - smoking
+    - buses
+    - taxi
+    - train times
+    - tours
+    - events today
+    - membership
+    - discounts for seniors
+    - weekend hours please
+    - house rules
+    - postal address
+    - bike parking
+    - [cafe](place) opening times
+    - [sauna](place) prices
+    - hours for the [post office](place)
+    - guest network
+- intent: request+fact
+  examples: |
+    - tell me the opening times
+    - i need the wifi password
+    - can you give me the guest login
+    - i'd like to know about parking
+    - tell me about the history of the building
+    - Could you tell me whether photography is permitted?
+    - kindly let me know the entry fee
+    - i want to know when the [archive](place) closes
+    - explain the rules for visitors
+    - i need information on public transport
+    - i'm organising a trip for about thirty pensioners in the spring and i'd like to know if there is a group rate
+    - remind me what time the doors get locked
+- intent: state+fact
+  examples: |
+    - i was wondering if you're open on bank holidays
+    - i don't know the wifi code
+    - i'm not sure if i'm allowed to bring my scooter in
+    - i heard it's free on the first sunday of the month
+    - i've got my dog waiting in the car and it's getting rather warm so i wondered whether he could come in with me
+- intent: ask+greet+fact
+  examples: |
+    - hi what time do you shut today
+    - hello what's the wifi
+    - Good morning, how much is admission?
+    - hey when does the [bar](place) open
+    - hiya when's the last bus
+    - good afternoon we've only just arrived and we don't want to miss anything so what exhibitions are on at the moment
+- intent: check+greet+fact
+  examples: |
+    - hello are you open late tonight
+    - hi is there visitor parking
+    - hey can i bring my puppy in
+    - good evening is the [spa](place) included in the room price
+    - hi there do i need an appointment to come here
+- intent: fragment+greet+fact
+  examples: |
+    - hello wifi please
+    - hi opening times
+- intent: ask+fact+thank
+  examples: |
+    - thanks and when do you close
+    - thank you what's the network called
+    - cheers how much is the car parking per hour
+    - great thanks what time does the [deli](place) stop serving
+    - thanks and when does it open
+- intent: check+fact+thank
+  examples: |
+    - thanks can i take pictures in there
+    - thank you is there a charge for entry
+    - ta do trams stop near here
+- intent: accept+affirm+fact
+  examples: |
+    - yes what are the visiting times
+    - yeah is the wifi free
+    - yes and is it open at weekends
+    - yes please i wanted to ask about ticket prices
+    - yep how late is the [study hall](place) open
+- intent: reject+deny+fact
+  examples: |
+    - no i asked when you close
+    - no the wifi password
+    - no not where it is when does the [cafe](place) open
+    - no thanks but is smoking allowed outside
+    - not today i meant the hours on saturday
+    - no i mean do i have to pay to park
