@@ -1,0 +1,320 @@
+# A yes, a no or an acknowledgement. Model-written.
+version: "3.1"
+nlu:
+- intent: accept+affirm
+  examples: |
+    - yes
+    - yeah
+    - yep
+    - yup
+    - ok
+    - okay
+    - alright
+    - sure
+    - yes please
+    - Yes, please.
+    - OK!
+    - please
+    - please do
+    - aye
+    - uh huh
+    - mm hmm
+    - yea
+    - ya
+    - yess
+    - yes yes yes
+    - why not
+    - sure why not
+    - oh go on why not
+    - i don't see why not
+    - i don't mind
+    - i wouldn't mind
+    - i wouldn't say no
+    - can't say no to that
+    - no objection
+    - yeah no problem
+    - no yeah that would be good
+    - can't hurt
+    - might as well
+    - go on then
+    - go ahead
+    - go for it
+    - do it
+    - let's do that
+    - that would be great
+    - that'd be lovely
+    - that would be very kind of you
+    - if you would
+    - if you don't mind
+    - if it's not too much trouble
+    - yes if you've got time
+    - i'd like that
+    - i would appreciate it
+    - sounds good
+    - sounds like a plan
+    - works for me
+    - fine by me
+    - fine
+    - okay then
+    - all right then
+    - okey dokey
+    - absolutely
+    - definitely
+    - of course
+    - certainly
+    - by all means
+    - you bet
+    - for sure
+    - hell yeah
+    - obviously
+    - well duh yes
+    - um yeah i guess
+    - i suppose so
+    - er yes i think so
+    - hmm okay yes
+    - yeah probably best
+    - yes kindly do the needful
+    - haan yes
+    - yes sir
+    - yes i want
+    - yes is good for me
+    - yes please mister robot
+    - yay yes
+    - yes pls
+    - yeah sure thing buddy
+    - correct
+    - that's right
+    - that's correct
+    - exactly
+    - that's the one
+    - that's her
+    - yes that's him
+    - yep that's who i meant
+    - that's it yes
+    - yes that one
+    - spot on
+    - bingo
+    - you got it
+    - yes that's what i said
+    - indeed
+    - i did yes
+    - yes same person only
+    - yeah that sounds like her
+    - Yes, that is the name.
+    - affirmative
+    - yes that's the place
+    - yeah i do
+    - yes police
+- intent: accept+affirm+thank
+  examples: |
+    - yes thank you
+    - yes please thanks
+    - yeah that'd be great thanks
+    - sure thanks a lot
+    - Yes, thank you very much.
+    - that's the one cheers
+    - oh would you thank you so much
+    - yep ta
+    - go on then thanks
+    - thanks yes please
+    - that's her thank you
+    - why not thank you
+    - yes many thanks you are kind
+    - please do i appreciate it
+    - correct thanks
+    - thank you that would help a lot yes
+    - absolutely thx
+- intent: reject+deny
+  examples: |
+    - no
+    - nope
+    - nah
+    - no thanks
+    - no thank you
+    - No, thanks.
+    - NO
+    - no no no
+    - naw
+    - uh uh
+    - nuh uh
+    - no ta
+    - no thx
+    - not really
+    - not now
+    - not right now
+    - not yet
+    - not today thanks
+    - maybe later
+    - perhaps another time
+    - no need
+    - there's no need
+    - that won't be necessary
+    - no way
+    - absolutely not
+    - of course not
+    - certainly not
+    - i'd rather not
+    - better not
+    - i don't think so
+    - i'll pass
+    - please don't
+    - yeah no
+    - yeah nah
+    - yeah no i'm fine
+    - i'm good
+    - i'm good thanks
+    - i'm okay
+    - i'm alright thank you
+    - no it's okay
+    - no that's fine
+    - nah you're alright
+    - it's ok i know the way
+    - thanks but no
+    - thanks but no thanks
+    - very kind but no
+    - don't bother
+    - don't trouble yourself
+    - i'll find it myself
+    - i can manage
+    - i'll manage thanks
+    - i can get there on my own
+    - no i'll walk by myself
+    - don't take me
+    - you don't have to come
+    - no don't come with me
+    - i don't need an escort
+    - no need i will go myself only
+    - no i not want
+    - no mummy will take me
+    - um no i think i can find it
+    - okay no
+    - i said no
+    - wrong
+    - that's wrong
+    - that's not right
+    - incorrect
+    - wrong person
+    - wrong one
+    - no not her
+    - not him
+    - that's not the one
+    - no that's somebody else
+    - that's not what i asked
+    - that isn't what i said
+    - i didn't mean that
+    - you misheard me
+    - you've got it wrong
+    - no you misunderstood
+    - no is not this one
+    - That's not who I meant.
+    - not quite
+    - close but no
+    - no that's the wrong room
+    - nope never heard of him
+    - neither
+    - neither of them
+    - neither one
+    - none of those
+    - none of them is right
+    - no it's not either of those
+    - i didn't ask for that
+    - negative
+- intent: reject+deny+thank
+  examples: |
+    - no i'll find it thanks for your help
+    - no need you've been a great help thank you
+    - i can manage but thanks for the information
+    - i'll go by myself thank you so much for the directions
+    - nah i know the way now thanks for looking it up
+    - No, I'll walk. Many thanks for your help!
+    - not necessary but i really appreciate your help
+- intent: reject+deny+goodbye
+  examples: |
+    - no bye
+    - no thanks bye
+    - nope that's all
+    - no that's everything
+    - no thank you goodbye
+    - nah i'm good see you
+    - i'll find it myself bye now
+    - no nothing else
+    - No, that will be all.
+    - no need have a nice day
+    - not now gotta run
+    - no i'm done here
+    - i can manage cheerio
+- intent: reject+deny+thank+goodbye
+  examples: |
+    - no i'll find it thanks for the help bye
+    - no that's all thanks for everything
+    - no need thank you for helping me goodbye
+    - i'm fine on my own you've been a big help see you
+- intent: accept+affirm+goodbye
+  examples: |
+    - yes that's all
+    - yep that's everything bye
+    - that's right goodbye
+- intent: accept+affirm+thank+goodbye
+  examples: |
+    - yes that's the one thanks bye
+    - yeah that's all thank you
+    - correct thank you have a good day
+- intent: social+acknowledge
+  examples: |
+    - i see
+    - oh i see
+    - ah i see okay
+    - got it
+    - okay got it
+    - gotcha
+    - understood
+    - i understand
+    - noted
+    - Noted.
+    - hm right
+    - ah right
+    - oh right okay
+    - aha
+    - ah okay
+    - oh okay i get it
+    - makes sense
+    - that makes sense
+    - good to know
+    - fair enough
+    - interesting
+    - oh is that so
+    - that explains it
+    - i'll remember that
+    - achha i see
+    - now i understand
+    - roger that
+    - oh well
+    - ah that's a pity
+    - i thought so
+    - ok is clear
+- intent: social+acknowledge+thank
+  examples: |
+    - i see thank you
+    - got it thanks
+    - understood many thanks
+    - ah good to know cheers
+    - makes sense thanks a lot
+    - Noted, thank you.
+- intent: social+acknowledge+goodbye
+  examples: |
+    - i see bye then
+    - got it see you
+    - understood goodbye
+- intent: social+acknowledge+thank+goodbye
+  examples: |
+    - got it thanks bye
+    - i see well thank you and goodbye
+- intent: social+thank
+  examples: |
+    - okay thanks
+    - ok thank you
+    - alright thanks
+    - alright cheers
+    - okay great thank you
+    - right thanks
+    - ok thx
