@@ -1,0 +1,298 @@
+# Greetings, pleasantries, thanks and farewells. Model-written.
+version: "3.1"
+nlu:
+- intent: social+greet
+  examples: |
+    - hello
+    - hi
+    - hey
+    - hiya
+    - heya
+    - howdy
+    - yo
+    - Hello!
+    - Hi there.
+    - hello there
+    - hey there
+    - hi usher
+    - hello usher
+    - hey robot
+    - hello mister robot
+    - good morning
+    - good afternoon
+    - good evening
+    - morning
+    - afternoon
+    - evening
+    - Good morning, Usher.
+    - good day
+    - g'day mate
+    - greetings
+    - hello hello
+    - um hi
+    - oh hello
+    - uh hello there
+    - well hello
+    - helo
+    - hii
+    - hallo
+    - hellooo
+    - gud morning
+    - good morning to you
+    - a very good afternoon to you
+    - good morning sir
+    - hello madam
+    - namaste
+    - ey up
+    - hey buddy
+    - hi little guy
+    - hello again
+    - hi it's me again
+    - hey i'm back
+    - excuse me
+    - excuse me hello
+    - sorry to bother you hi
+    - hello anybody there
+    - oi robot
+    - nice to meet you
+    - hi pleased to meet you
+    - hello my friend
+    - hi hi robot
+    - hey good morning
+    - morning all
+    - high there
+    - hello asher
+    - usher
+    - hey you
+    - good to see you again
+    - hello dear
+    - hi um hello yes
+- intent: social+wellbeing
+  examples: |
+    - how are you
+    - How are you today?
+    - how are you doing
+    - how's it going
+    - how are things
+    - how's your day
+    - how's your day been
+    - how is your morning going
+    - what's up
+    - sup
+    - wassup
+    - you alright
+    - you doing okay
+    - are you well
+    - how do you do
+    - how have you been
+    - how's life
+    - how r u
+    - how you doing
+    - how is you
+    - how are you keeping
+    - all good with you
+    - how are you feeling today
+    - having a good day
+    - busy day for you
+    - i'm fine and you
+    - good thanks how about you
+    - not bad and yourself
+    - i hope you are well
+    - how goes it
+    - everything okay with you
+    - so um how are you then
+    - how's tricks
+    - how is your health
+- intent: social+greet+wellbeing
+  examples: |
+    - hi how are you
+    - hello how are you doing
+    - Hello, how are you?
+    - hey what's up
+    - good morning how are you today
+    - hiya you alright
+    - hey usher how's it going
+    - morning how's things
+    - yo what's good
+    - hello robot are you okay
+    - good afternoon i trust you are well
+    - hi there how's your day going
+    - howdy how ya doing
+    - hello sir how do you do
+    - hey man how have you been
+    - hi how are u
+    - evening how are we
+    - hello how you are
+    - oh hi um how are you
+    - good morning hope you're doing fine
+    - hey hey how's life
+    - hello friend all well
+    - g'day how ya going
+    - hi are you having a nice day
+    - hello how our you
+- intent: social+thank
+  examples: |
+    - thanks
+    - thank you
+    - Thank you!
+    - thanks a lot
+    - thank you very much
+    - thank you so much
+    - many thanks
+    - cheers
+    - cheers mate
+    - ta
+    - ta very much
+    - thx
+    - ty
+    - thank u
+    - thnaks
+    - tank you
+    - thanks a million
+    - thanks a bunch
+    - much appreciated
+    - i appreciate it
+    - appreciate the help
+    - much obliged
+    - thanks usher
+    - thank you robot
+    - thanks for your help
+    - thanks for the directions
+    - thank you for showing me
+    - thanks for bringing me here
+    - thanks for walking with me
+    - that's very kind of you
+    - that's really helpful thanks
+    - you've been very helpful
+    - great thanks
+    - perfect thank you
+    - lovely thank you
+    - brilliant cheers
+    - awesome thanks man
+    - cool thanks
+    - oh wonderful thank you dear
+    - nice one thanks
+    - thank you kindly
+    - I am most grateful.
+    - thanks anyway
+    - well thanks for trying
+    - thank you all the same
+    - very thank you
+    - thanks for help me
+    - thank you so much ji
+    - thanks a ton yaar
+    - thank you thank you
+    - um yeah thanks
+    - thanks again
+    - that's just what i needed thanks
+    - that helps a lot
+    - i owe you one
+    - thank you for your time
+    - sorted cheers
+    - ah there it is thank you
+    - super thanks for the info
+- intent: social+goodbye
+  examples: |
+    - bye
+    - goodbye
+    - bye bye
+    - Goodbye.
+    - bye now
+    - byee
+    - good by
+    - see you
+    - see ya
+    - see you later
+    - see you tomorrow
+    - see you around
+    - later
+    - laters
+    - catch you later
+    - cheerio
+    - ta ra
+    - toodles
+    - so long
+    - farewell
+    - take care
+    - have a nice day
+    - have a good one
+    - have a lovely weekend
+    - good night
+    - night night robot
+    - bye usher
+    - okay bye
+    - alright see you
+    - right i'm off
+    - i've got to go
+    - gotta run
+    - i'm leaving now
+    - i must be going
+    - i'll take your leave
+    - that's all
+    - that's all for now
+    - that will be all
+    - that's everything i needed
+    - nothing else
+    - i'm done
+    - we're finished here
+    - no more questions
+    - i'm all set
+    - until next time
+    - it was nice talking to you
+    - nice meeting you bye
+    - peace out
+    - cya
+    - i go now bye
+    - enjoy the rest of your day
+    - well um bye then
+- intent: social+thank+goodbye
+  examples: |
+    - thanks bye
+    - thank you goodbye
+    - Thanks, bye!
+    - cheers see you
+    - okay thanks bye bye
+    - thanks a lot have a nice day
+    - thank you that's all
+    - that's all thanks
+    - that's everything thank you so much
+    - bye and thanks
+    - goodbye and thank you for your help
+    - ta see you later
+    - great thanks take care
+    - thanks usher see you next time
+    - many thanks good night
+    - much appreciated have a good one
+    - thx bye
+    - thank you robot bye bye
+    - lovely thanks i'm off
+    - thanks i've got to dash
+    - perfect that's all i needed cheers
+    - thank you sir i will take leave now
+    - appreciate it later man
+    - thanks for everything goodbye
+    - Thank you very much. Have a pleasant evening.
+    - alright cheers mate bye
+    - thanks for the walk see you around
+    - thank you i go now
+    - brilliant thank you cheerio
+    - nothing more thank you
+    - you've been a great help bye now
+    - thanks anyway bye
+- intent: social+greet+thank
+  examples: |
+    - hi thanks for earlier
+    - hello again thank you for the help before
+    - hey just wanted to say thanks
+    - good morning and thank you
+    - hi usher thanks for waiting
+- intent: social+greet+goodbye
+  examples: |
+    - hi and bye
+    - hello goodbye
+    - just saying hi see you
+    - morning can't stay bye
+- intent: social+wellbeing+thank
+  examples: |
+    - thanks for the help and how are you by the way
+    - thank you so much how's your day going
