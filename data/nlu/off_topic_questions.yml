@@ -1,0 +1,298 @@
+# Off-topic questions for a general assistant. Model-written.
+version: "3.1"
+nlu:
+- intent: aside+off_topic
+  examples: |
+    - what's the weather like tomorrow
+    - is it going to rain this afternoon
+    - do i need an umbrella
+    - how hot does it get in dubai
+    - will it snow at christmas
+    - when does the sun set today
+    - what's the pollen count
+    - why is the sky blue
+    - how do rainbows form
+    - what causes thunder
+    - when is the next full moon
+    - how big is jupiter
+    - is pluto still a planet
+    - what is a black hole
+    - are there aliens
+    - how old is the universe
+    - what's the speed of light
+    - how do magnets work
+    - what is the boiling point of ethanol
+    - why does ice float
+    - what's twelve times fourteen
+    - square root of eighty one
+    - what is fifteen percent of sixty
+    - how many ounces in a pound
+    - what's seventy fahrenheit in celsius
+    - how many seconds are in a day
+    - is ninety one prime
+    - What is the derivative of sin x?
+    - how much is one lakh in millions
+    - area of a circle formula
+    - how many cups make a litre
+    - what's a third plus a quarter
+    - how long do you boil an egg
+    - what can i make with leftover rice
+    - can you freeze cheese
+    - recipe for banana bread
+    - what wine goes with fish
+    - how many calories in an avocado
+    - is a tomato a fruit
+    - what's in a mojito
+    - how to make dal soft
+    - why did my cake sink
+    - what temperature for roast chicken
+    - is sushi safe when pregnant
+    - what can i use instead of butter
+    - difference between a latte and a flat white
+    - how spicy is a habanero
+    - what should i cook tonight
+    - does honey go off
+    - who won the football last night
+    - what's the cricket score
+    - when is the next world cup
+    - how many players in a rugby team
+    - explain the offside rule
+    - did the lakers win
+    - what time is the super bowl
+    - how long is a marathon
+    - who is the fastest man alive
+    - ipl points table
+    - is wimbledon on this week
+    - how does a knight move in chess
+    - what beats a full house
+    - are arsenal going to win the league
+    - what's a birdie in golf
+    - what's the price of bitcoin
+    - how is the stock market doing
+    - dollar to euro rate
+    - should i buy or rent
+    - what is inflation
+    - how do i improve my credit score
+    - when is my tax return due
+    - what's my bank balance
+    - is gold a good investment
+    - how does compound interest work
+    - why was my card declined online
+    - how much should i save for retirement
+    - what's a hedge fund
+    - how much do pilots earn
+    - when will my salary come
+    - are mortgage rates going down
+    - how much to tip in america
+    - what's in the news today
+    - who will win the election
+    - what do the polls say
+    - how does the electoral college work
+    - what is communism
+    - is climate change real
+    - why are the trains on strike
+    - what does nato stand for
+    - when did the second world war end
+    - why did rome fall
+    - how were the pyramids built
+    - what year did the titanic sink
+    - what started the french revolution
+    - how many wives did henry the eighth have
+    - when india got independence
+    - what happened on this day in history
+    - what did vikings eat
+    - what does ubiquitous mean
+    - what's another word for happy
+    - what rhymes with orange
+    - is it affect or effect
+    - what's the plural of octopus
+    - origin of the word salary
+    - what is a haiku
+    - what does lol stand for
+    - opposite of generous
+    - what's the longest word in the dictionary
+    - when do you use a semicolon
+    - what is meaning of procrastinate
+    - how long do elephants live
+    - do fish sleep
+    - why do cats purr
+    - can dogs eat grapes
+    - what's the biggest dinosaur
+    - what noise does a giraffe make
+    - how many legs has a lobster
+    - are sharks mammals
+    - why do bees die when they sting
+    - what do hedgehogs eat
+    - would a lion beat a tiger
+    - how do i train a puppy
+    - are unicorns real
+    - is santa real
+    - why do i have to go to school
+    - how does the tooth fairy get in
+    - why is poo brown
+    - what's on tv tonight
+    - any good movies out
+    - what should i watch on netflix
+    - when is the new season coming
+    - what song is this
+    - how many harry potter books are there
+    - is batman marvel or dc
+    - what's a good book for the beach
+    - how does game of thrones end
+    - which film won the oscar
+    - how many strings on a ukulele
+    - what are the lyrics to jingle bells
+    - is taylor swift touring
+    - best anime of all time
+    - how do you beat the ender dragon
+    - what's the rarest pokemon
+    - what is today's wordle
+    - latest bollywood songs
+    - how do i lose weight fast
+    - is coffee bad for you
+    - how many hours should a teenager sleep
+    - what is vitamin d good for
+    - how many bones in the human body
+    - why do we yawn
+    - how do vaccines work
+    - what's a normal cholesterol level
+    - best exercise for abs
+    - is yoga better than pilates
+    - why does hair turn grey
+    - how much protein per day
+    - what is dna made of
+    - are eggs vegan
+    - how do i change a tyre
+    - what oil does my car take
+    - are electric cars worth it
+    - how much is petrol now
+    - is there traffic on the motorway
+    - is my flight on time
+    - cheap flights to malaga
+    - do i need a visa for vietnam
+    - what's the best time to visit japan
+    - how much hand luggage on ryanair
+    - what plug do they use in italy
+    - what time is it in sydney
+    - what currency does hungary use
+    - things to do in prague
+    - how do planes stay up
+    - what's the capital of mongolia
+    - population of brazil
+    - how tall is the eiffel tower
+    - which is the longest river
+    - how deep is the pacific
+    - how many countries in africa
+    - what colours are on the kenyan flag
+    - how do i get red wine out of a carpet
+    - why is my boiler making that noise
+    - when should i plant tulips
+    - how often do you water a cactus
+    - how to unblock a sink
+    - what paint is best for wood
+    - can i tumble dry wool
+    - how do i get rid of ants
+    - which bin does polystyrene go in
+    - how to tie a tie
+    - does navy go with black
+    - what's size nine in european shoes
+    - how do you knit a scarf
+    - what mattress is the best
+    - iphone or android which is better
+    - how do i take a screenshot
+    - what is a vpn
+    - how does bluetooth work
+    - what's the best laptop for students
+    - how do i sort a list in python
+    - what is blockchain
+    - why is my tv not turning on
+    - how many megabytes in a gigabyte
+    - what is quantum computing
+    - how to make pivot table in excel
+    - is tiktok getting banned
+    - wat is an nft
+    - how do i get more followers
+    - when does the new playstation come out
+    - what's the meaning of life
+    - does god exist
+    - what happens when we die
+    - do we have free will
+    - which came first the chicken or the egg
+    - what's my horoscope
+    - are leos and virgos compatible
+    - what does it mean to dream about teeth
+    - will i ever be rich
+    - should i text my ex
+    - how do i ask someone out
+    - what do i get my mum for her birthday
+    - how to apologise to wife
+    - good names for a baby girl
+    - how do i make a toddler eat vegetables
+    - should i quit my job
+    - how do i write a good cv
+    - what to wear to a wedding
+    - can my landlord keep my deposit
+    - how do i get a divorce
+    - at what age can you drive in texas
+    - when is easter this year
+    - how many days until christmas
+    - is this a leap year
+    - when do the clocks go back
+    - what date is diwali
+    - when does ramadan start
+    - what were the lottery results
+    - is there a sale on at ikea
+    - when will my amazon parcel arrive
+    - how much is a pint of milk these days
+    - what's on my calendar
+    - what's on my shopping list
+    - did i leave the oven on
+    - how many steps have i done
+    - um so like how do volcanoes actually erupt
+    - Could you possibly tell me what photosynthesis is?
+    - hey do you know if penguins have knees
+    - i was wondering why the sea is salty
+    - excuse me how is glass made
+    - okay so what's the deal with daylight saving
+    - please what is difference of weather and climate
+    - hi what's the forecast for the weekend
+    - how much weigh a blue whale
+    - any idea why leaves change colour
+    - whats the tallest mountian
+    - how many planets is there
+    - do you reckon house prices will crash
+    - what's the whether in leeds
+    - Is it true that bats are blind?
+    - why the hell is everything so expensive
+    - what is the chemical symbol for tin
+    - how does a fridge work
+    - what's the richest country
+    - which language has the most speakers
+    - what is impressionism
+    - how do earthquakes get measured
+    - what's heavier steel or feathers
+    - can you see the great wall from space
+    - how is paper recycled
+    - why do onions make you cry
+    - what's trending
+    - symptoms of overwatering basil
+    - history of the bicycle
+    - facts about owls
+    - best pizza in naples
+    - lionel messi age
+    - gdp of canada
+    - how many keys does a piano have
+    - what is an isosceles triangle
+    - do plants feel pain
+    - why do we have leap seconds
+    - what does a carburettor do
+    - is a gecko a good pet
+    - how are pearls formed
+    - what's the point of mosquitoes
+    - why is gold so valuable
+    - how fast can a cheetah run
+    - which is bigger mars or venus
+    - when were glasses invented
+    - how does soap kill germs
+    - is it bad luck to break a mirror
+    - what are the seven wonders
