@@ -1,0 +1,301 @@
+# Off-topic but look like requests to Usher. Model-written.
+version: "3.1"
+nlu:
+- intent: aside+off_topic
+  examples: |
+    - what's the atomic number of carbon
+    - what is the biggest prime number
+    - my lucky number is seven
+    - what number did beckham wear
+    - what's number one in the charts
+    - is zero an even number
+    - what's avogadro's number
+    - a number of people disagree with that theory
+    - number of calories in a bagel
+    - his days are numbered
+    - what are the winning numbers
+    - how do i find my national insurance number
+    - where is the serial number on a macbook
+    - what's the roman number for fifty
+    - which phone has the best camera
+    - my phone battery drains so fast
+    - who invented the telephone
+    - i dropped my phone in the bath last night
+    - how do i unlock my phone
+    - how do i keep my number when i switch to vodafone
+    - my phone screen is cracked
+    - how to block spam calls
+    - is the new samsung phone any good
+    - i want a cheaper phone contract
+    - my mobile won't update
+    - how do i change my ringtone
+    - phone keeps restarting by itself
+    - what's the dialling code for france
+    - how do i turn off voicemail
+    - how do i sync my contacts to icloud
+    - what do you call a baby goat
+    - call of duty cheats
+    - that was a close call
+    - let's call it a day
+    - the ref made a terrible call
+    - what is a call option
+    - who sang call me maybe
+    - what's the call of a barn owl like
+    - how much is a diamond ring
+    - who directed the ring
+    - what are saturn's rings made of
+    - best contact lenses for dry eyes
+    - is rugby a contact sport
+    - how do i install a chrome extension
+    - do i need permission for a loft extension
+    - how much are hair extensions
+    - what is a stem cell
+    - i forgot my gmail password
+    - my email got hacked
+    - how do i delete my yahoo mail
+    - why do my emails go to spam
+    - outlook keeps crashing
+    - how do i make a new email account
+    - who invented e-mail
+    - how do i add a signature to my emails
+    - my hotmail inbox is full
+    - how heavy was chain mail
+    - what's the daily mail headline
+    - is royal mail delivering on saturday
+    - how to unsubscribe from newsletter emails
+    - what's my ip address
+    - who gave the gettysburg address
+    - how do you address a duke
+    - change my address on amazon
+    - we must address the housing crisis
+    - what is a mac address
+    - there's room for improvement
+    - the elephant in the room
+    - what is room temperature in kelvin
+    - who wrote a room with a view
+    - what colour should i paint my living room
+    - how much leg room on easyjet
+    - i have no room left for dessert
+    - how do i get my son to tidy his room
+    - ideas for a small bedroom
+    - how do you cook a mushroom
+    - how do i clean a laminate floor
+    - what lives on the ocean floor
+    - pelvic floor exercises
+    - the floor is lava
+    - what's the floor of three point seven
+    - how much to tile a bathroom floor
+    - what level does charmander evolve
+    - why is the sea level rising
+    - how do i beat level five
+    - my basement at home is damp
+    - who was in upstairs downstairs
+    - where is peru
+    - where is mount kilimanjaro
+    - Where is Timbuktu?
+    - where's the great barrier reef
+    - where do penguins live
+    - where was napoleon born
+    - where do babies come from
+    - where does coffee come from
+    - where is the pancreas
+    - where are the next olympics
+    - where's wally
+    - where did it all go wrong
+    - where is atlantis
+    - where was lord of the rings filmed
+    - where can i stream succession
+    - where is taj mahal situated
+    - where do swallows go in winter
+    - where is the north star
+    - how far is the moon
+    - how far is london from new york
+    - how long does it take to fly to singapore
+    - how do i get to mars
+    - directions to las vegas
+    - what's the nearest star
+    - which way does the nile flow
+    - take me to hawaii
+    - who wrote pride and prejudice
+    - who played gandalf
+    - who painted the mona lisa
+    - who is the president of france
+    - who is elon musk
+    - who was cleopatra
+    - Who discovered penicillin?
+    - who is beyonce married to
+    - who's the lead singer of queen
+    - who is in the cast of friends
+    - who's in the final
+    - who runs north korea
+    - who is the ceo of microsoft
+    - who is doctor who
+    - who let the dogs out
+    - what did marie curie do
+    - tell me about albert einstein
+    - what is tom hanks doing now
+    - where does the pope live
+    - who is sherlock holmes's brother
+    - who was the director of jaws
+    - who's the manager of liverpool
+    - is elvis still alive
+    - how tall is barack obama
+    - who is virat kohli
+    - who lives in buckingham palace
+    - what does professor snape teach
+    - what's the best way to cook rice
+    - what is the milky way
+    - way too expensive if you ask me
+    - where there's a will there's a way
+    - quickest way to learn french verbs
+    - who sang my way
+    - when did one direction split up
+    - what are the directions for taking ibuprofen
+    - is route sixty six still there
+    - the hitchhiker's guide to the galaxy
+    - show me the tv guide
+    - is lead poisonous
+    - who's in the lead at the masters
+    - follow me on instagram
+    - show me the money
+    - take me home country roads
+    - take it with a pinch of salt
+    - how long does concrete take to dry
+    - should i take an umbrella to scotland
+    - take that are touring again
+    - what does it take to be an astronaut
+    - go big or go home
+    - how do you play go
+    - why did my bread go mouldy
+    - go to the next episode
+    - i want to go to space one day
+    - pokemon go tips
+    - go yankees
+    - how do i stop snoring
+    - how to stop biting my nails
+    - what is stop motion
+    - don't stop believing
+    - when did they stop making the beetle
+    - what's an f stop
+    - i can't wait for summer
+    - how long should you wait to swim after eating
+    - good things come to those who wait
+    - who wrote waiting for godot
+    - why did they cancel firefly
+    - find the value of x
+    - who voiced dory in finding nemo
+    - how do i find inner peace
+    - i'm looking for love
+    - find me a rhyme for silver
+    - i find opera boring
+    - i'm looking for a used honda
+    - all you need is love
+    - need for speed
+    - do cacti need sun
+    - i need a holiday
+    - i need a new hairstyle
+    - i need to lose five kilos
+    - we lost three nil
+    - explain the ending of lost
+    - i lost my train of thought
+    - raiders of the lost ark
+    - i've lost interest in golf
+    - who wrote paradise lost
+    - hungry hungry hippos rules
+    - what's the hunger games about
+    - when was the great fire of london
+    - my fire stick remote is broken
+    - can my boss fire me by text
+    - that new album is fire
+    - how did cavemen make fire
+    - is aries a fire sign
+    - who sang ring of fire
+    - how do you smoke salmon
+    - how big should an emergency fund be
+    - i nearly died laughing
+    - what's the best attack in chess
+    - how do i improve my backstroke
+    - is the office on netflix
+    - how do i install microsoft office
+    - what topped the box office
+    - how long was thatcher in office
+    - who plays jim in the office
+    - best office chair for back pain
+    - how do i get rid of head lice
+    - heads or tails
+    - who's the head of the commonwealth
+    - i can't get that tune out of my head
+    - is head and shoulders any good
+    - how much does a new kitchen cost
+    - hell's kitchen winner
+    - best kitchen knives
+    - everything but the kitchen sink
+    - which python library is best for charts
+    - who burned the library of alexandria
+    - my steam library won't load
+    - how much can an ant lift
+    - how do wings make lift
+    - how much is a face lift
+    - should i lift weights every day
+    - what's a good elevator pitch
+    - stairway to heaven chords
+    - when will social security run out
+    - who's on the un security council
+    - best home security camera
+    - what's a security deposit
+    - why did britain vote to exit the eu
+    - how do i exit vim
+    - tv reception is bad at my house
+    - when is toilet training meant to start
+    - is it legal to own a fox
+    - what is affiliate marketing
+    - when do the january sales start
+    - how do i build a standing desk
+    - jurassic park running time
+    - is a lab a good family dog
+    - how do i print hello world in java
+    - why is my gas bill so high
+    - how does a bill become law
+    - how do i prune a rose
+    - prices rose again this month
+    - i hope it stays sunny
+    - where is the cape of good hope
+    - how many is a baker's dozen
+    - is green tea healthy
+    - why is grass green
+    - who was the last king of italy
+    - how wide is a king size bed
+    - to be frank i never liked jazz
+    - what's the weather like in may
+    - may the force be with you
+    - how do i write a will
+    - will it be windy
+    - what's the pass mark for the theory test
+    - when do you use a question mark
+    - what wood burns best
+    - how do i stay looking young
+    - what did a hunter gatherer eat
+    - brown or white rice
+    - how many pounds in a stone
+    - how do i apply for a student grant
+    - what's a grace period
+    - what time is dawn
+    - how do i jack up a car
+    - can i sue an airline
+    - what does a robin eat
+    - how long to cook lamb
+    - is a penny still worth anything
+    - what does the fox say
+    - ruby or python
+    - how do i pat dry tofu
+    - can a bishop jump pieces
+    - when does summer begin
+    - is holly poisonous to cats
+    - the price of wool
+    - joy to the world
+    - how do i ward off mosquitoes
+    - how do i carry over in long division
+    - spell for turning someone into a frog
+    - why does history repeat itself
+    - best building games for kids
+    - what's a good book on stoicism
