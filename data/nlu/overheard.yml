@@ -1,0 +1,256 @@
+# Overheard talk meant for somebody else. Model-written.
+version: "3.1"
+nlu:
+- intent: aside+off_topic
+  examples: |
+    - yeah i'm in the lobby now i'll ring you back
+    - no mum i already ate
+    - hi love i'm just at the place can i call you later
+    - sorry you're breaking up
+    - okay okay i'll pick it up on the way home
+    - yes darling i know
+    - hang on dave someone's on the other line
+    - love you too babe
+    - no i told him thursday not tuesday
+    - can you hear me now sarah the signal's awful
+    - yeah just leave it with the neighbour
+    - i'll text you when i'm out
+    - tell dad i said happy birthday
+    - it's in the top drawer under the socks
+    - no the blue one in the wardrobe
+    - haan amma i reached safely
+    - yes yes i am coming by evening train only
+    - dude i'm literally about to go in
+    - my battery's on two percent so be quick
+    - right so send me the slides and i'll look tonight
+    - you're on mute kevin
+    - sorry i missed your call i was driving
+    - did the plumber turn up
+    - okay speak soon bye mum
+    - yeah no he never paid me back
+    - just put it in the microwave for two minutes
+    - i'll be home about seven
+    - no don't wait up
+    - is grandma feeling any better
+    - listen mate i can't really talk
+    - hello yes speaking
+    - no i'm not interested take me off your list
+    - yeah the policy is in my wife's name
+    - okay and what did the vet say
+    - uh huh and then what did she do
+    - hey jess it's me just got your message
+    - we're stuck waiting so start without us
+    - let it ring he never picks up
+    - tell her i'll sign it on monday
+    - no no keep the receipt
+    - put that down oliver
+    - don't touch the robot sweetie
+    - come here and hold my hand
+    - stop hitting your sister
+    - no you can't have another biscuit
+    - emma get off the floor
+    - tie your laces please young man
+    - what did i just tell you
+    - we'll get ice cream after okay
+    - use your indoor voice
+    - who's a sleepy baby
+    - wipe your nose
+    - say thank you to the lady
+    - wait for daddy lucas
+    - give it back to him right now
+    - i'm counting to three
+    - mummy look a robot
+    - dad can i have your phone
+    - he started it
+    - mom she's copying me
+    - but i don't want to wear it
+    - beta don't run
+    - zip your coat up it's freezing
+    - yes poppet it's very shiny
+    - no we're not buying that
+    - good girl well done
+    - where's your other glove gone ella
+    - sit rover sit
+    - leave it bella drop it
+    - careful you'll spill it
+    - finish your apple first
+    - because i said so
+    - let the other children have a turn
+    - do you want a carry or will you walk
+    - oh no did teddy fall down
+    - a flat white please
+    - can i get a large oat latte
+    - two teas and a flapjack
+    - no sugar thanks
+    - just a black americano to go
+    - is that one gluten free
+    - yes with chocolate on top
+    - i'll have the same as her
+    - card please
+    - keep the change
+    - do you want that heated up
+    - that's four eighty
+    - cappuccino for michael
+    - next please
+    - eat in or take away
+    - make it a double shot
+    - have you got a loyalty card
+    - sorry i ordered decaf
+    - one masala chai less sugar
+    - i'll get these you paid last time
+    - what are you having tom
+    - could i have a lid for that
+    - ham and cheese toastie and a coke
+    - we're out of croissants
+    - just tap it there
+    - medium no actually large
+    - did you hear about karen and steve
+    - apparently she's leaving in march
+    - and then he just walked out
+    - i can't believe she said that
+    - no way he got promoted
+    - don't tell anyone but they're engaged
+    - he's such a nightmare honestly
+    - priya said it was awful
+    - i think john's seeing someone
+    - she never replies to my emails anyway
+    - well that's typical of martin
+    - so i said fine do it yourself
+    - they've bought a house in kent
+    - he looks so different with a beard
+    - anna had her baby on sunday
+    - between you and me it's a shambles
+    - you didn't hear it from me
+    - and she was like oh my god
+    - poor old geoff he took it badly
+    - mike owes me a tenner
+    - i heard they split up
+    - who does he think he is
+    - her number came up and she won a car
+    - his office party was a disaster
+    - lisa's dog ate the whole cake
+    - they were both completely drunk
+    - rahul is shifting to pune next month
+    - yes but that's not what he told me
+    - the boss was in a foul mood yesterday
+    - chen ran a marathon would you believe
+    - i bumped into fatima at the supermarket
+    - he gave her his number and she binned it
+    - shall we get a curry tonight
+    - what are you doing at the weekend tina
+    - let's do drinks on friday
+    - we could drive down on saturday morning
+    - i'm off to greece in june
+    - are you coming to ben's party
+    - okay you bring the salad and i'll do pudding
+    - i've got yoga at six
+    - we should really book the campsite
+    - my parents are staying all week
+    - i might just have an early night
+    - fancy the pub after
+    - i'll meet you back at the car
+    - you go ahead pete i'll catch up
+    - see you at home then hon
+    - let's circle back after the budget review
+    - we need to push the launch a week
+    - can you cover my shift on wednesday amy
+    - the client wants it by end of day
+    - i thought that went pretty well
+    - the figures don't add up
+    - okay team good work today
+    - let's take this offline
+    - i haven't even started the report
+    - remind me to get petrol
+    - we still need a present for your brother
+    - yes let's split a cab sam
+    - no sunday's no good for me
+    - if it's dry we'll do a barbecue
+    - i'm thinking of selling the van
+    - oh my god hannah i haven't seen you in ages
+    - alright jim how's the knee
+    - morning sue love the haircut
+    - bye carlos say hi to the kids
+    - thanks paul you're a lifesaver i'll pay you back
+    - after you
+    - oops sorry was that your foot
+    - bless you
+    - mind your bag
+    - is this seat taken
+    - you dropped your scarf
+    - have you got the keys or have i
+    - hold this a sec julie
+    - your label's sticking out
+    - nice jacket is it new
+    - it's chucking it down out there
+    - the traffic was horrendous
+    - i slept really badly
+    - these shoes were a mistake
+    - look at this picture of my nephew
+    - did you watch it last night
+    - no spoilers i'm only on episode three
+    - what a goal that was
+    - they've got one of these at the airport
+    - go on you talk to it
+    - no you ask it
+    - i'm not talking to that thing harold
+    - i wonder how much they paid for it
+    - my cousin works on these
+    - ignore it greg
+    - have you got any gum
+    - smile everyone say cheese
+    - budge up a bit
+    - watch the wet paint lads
+    - left a bit down a bit there
+    - sign here for me please pal
+    - ladies and gentlemen the tour begins shortly
+    - would the owner of a silver ford move it
+    - testing testing one two
+    - class line up in pairs
+    - so anyway as i was saying
+    - and the thing is
+    - but then again if he
+    - i mean it's not like we
+    - which is why i never
+    - well it depends whether they
+    - because otherwise she would have
+    - no but seriously though the whole
+    - yeah and on top of that
+    - or maybe it was the other week
+    - not that it matters now but
+    - if you think about it they're
+    - and i'm standing there like
+    - it was about this big
+    - at least that's what i
+    - okay so picture this
+    - twenty years ago you'd never
+    - to be fair to him
+    - you know the one with the
+    - right but only if we both
+    - oh that reminds me did you ever
+    - she goes no and i go yes
+    - sort of a greenish colour
+    - three or four times at least
+    - and that was the end of that
+    - never again i swear
+    - with his brother in law of all people
+    - honestly i could have cried
+    - same thing happened to me
+    - ha ha stop it you're killing me rob
+    - wait wait let me finish the story
+    - yes exactly that's what i told her mother
+    - no he's the one who married claire
+    - okay but who's feeding the cat
+    - now where did i put my glasses oh they're on my head
+    - let me think milk bread onions
+    - ugh i forgot to hang the washing out
+    - come on come on load
+    - I told you we should have left earlier, Brian.
+    - Yeah, she's fine, just tired.
+    - No, Tom, the other pocket.
+    - my husband he is always late
+    - in my country we do this different
+    - what yaar you always do like this
+    - y'all are gonna love this place we found
+    - i was gutted to be honest
+    - that's so random
+    - bro that's insane
