@@ -1,0 +1,248 @@
+# Recognition junk and keyboard noise. Model-written.
+version: "3.1"
+nlu:
+- intent: aside+off_topic
+  examples: |
+    - the
+    - huh
+    - a
+    - and
+    - uh
+    - um
+    - of
+    - it
+    - but
+    - to
+    - in
+    - that
+    - i
+    - is
+    - er
+    - an
+    - he
+    - she
+    - if
+    - or
+    - so
+    - at
+    - on
+    - as
+    - be
+    - we
+    - with
+    - for
+    - have
+    - they
+    - was
+    - his
+    - by
+    - ah
+    - eh
+    - mm
+    - shh
+    - than
+    - its
+    - though
+    - been
+    - such
+    - ooh
+    - tsk
+    - the the
+    - and the
+    - of a
+    - it it
+    - uh the
+    - in and
+    - but i
+    - to the
+    - that that that
+    - he had
+    - a a a
+    - is of
+    - the huh
+    - and and uh
+    - um er
+    - but the it
+    - i i i the
+    - if a
+    - as it
+    - were the
+    - on of
+    - so the uh
+    - she the
+    - had been
+    - but um
+    - or or
+    - them all
+    - ha the
+    - it's a
+    - that'll
+    - the the the the the
+    - been there of some
+    - half a the win
+    - they it on much
+    - little of when had
+    - new the for said
+    - over and it's thing
+    - year to by them
+    - could the off an
+    - him that so were
+    - than most a did
+    - any but the same
+    - made of up she
+    - just been the own
+    - for all it than
+    - world as got the
+    - time the a being
+    - out were such in
+    - even of though at
+    - people the was if
+    - my the into has
+    - cat when blue often
+    - butter long the ship
+    - paper moon of eating
+    - seven dog under was
+    - table rain went of it
+    - window if cheese running
+    - salt the never horse
+    - garden been loud a
+    - money fish the over
+    - winter shoe that and
+    - milk on heavy said
+    - apple through his cold
+    - river by sock then
+    - yellow had bread up
+    - glass the sheep why a
+    - chair were tomorrow bit
+    - stone it laugh some
+    - cloud pencil of those
+    - bottle an early went
+    - tree how butter of
+    - the of and to in that it
+    - he was the and then for a bit of
+    - i the know it's a an the way on
+    - but they have of been to with the some
+    - and so it for the that we were a
+    - you the it is on and up for that
+    - she to a the had when of all in
+    - it's been a the more than of it was to
+    - there the is of what a and by
+    - that i and the for be not on with he as
+    - we at this but his from they an or
+    - would all their so up out if about the
+    - like time just him into year your some
+    - them other than then now only its over also
+    - after use two our work first well even
+    - because any these give day most us the a of it in and
+    - room the of had
+    - number a been so it
+    - phone of the and was than
+    - where of the it an
+    - take been a the of
+    - go the at an if
+    - who the a of been
+    - floor it and than the some
+    - mail if were the by
+    - stop of had an the were
+    - yes of than the it bin
+    - no the at of being a
+    - call them the of so at an
+    - way a the has of
+    - okay the in of at were
+    - find of an it's the by
+    - office than a were it
+    - thank of the in bit
+    - hello of been a than at
+    - lift an of the so were
+    - hum bug a lot of him
+    - ten to the of fall
+    - or a gin all he
+    - knee the sum of it
+    - wheel bee in the
+    - and if a cat he on
+    - a tension of the aisle
+    - sew they wood of
+    - four tea in the of
+    - eye the owe
+    - nor mall he a
+    - inn sum weighs the
+    - mark it of a then
+    - bill the of and rose it
+    - may of the will an
+    - john the a at of
+    - south of being mary it the
+    - france a the when of
+    - government the a little
+    - percent of of the million
+    - president a in the said
+    - company were it an
+    - music the of
+    - laughter
+    - noise the
+    - [unk]
+    - the [unk] of
+    - [unk] [unk]
+    - asdf
+    - asdfghjkl
+    - qwerty
+    - qwertyuiop
+    - zxcvbnm
+    - jjjjjj
+    - sdkfjh
+    - lkjlkj lkj
+    - aaaaaaa
+    - fjfjfj dkdk
+    - xcvb nm
+    - hjkl hjkl
+    - wefwef
+    - ghghgh
+    - poiuy trew
+    - ASDFG
+    - kjh sdf oiu
+    - mnbv cxz
+    - dfg dfg dfg
+    - qqq www
+    - zzzzz
+    - xx
+    - jk;l
+    - a;sldkfj
+    - nnnn mmm
+    - uiop[
+    - rtyu fgh vbn
+    - ksjdhf ksjdh wer
+    - bbbbbbbbbbbb
+    - wasd wasd
+    - Gfhdj Kslw
+    - ppp ooo iii
+    - blah blah blah
+    - la la la la
+    - bleep blorp
+    - fnarg wibble
+    - ...
+    - ???
+    - !!!
+    - ,,,,
+    - @#$%
+    - / /
+    - asd 123 fgh
+    - 7 the of blue 9
+    - x9 kq 44 z
+    - the 3 and of a
+    - 8f7g6h
+    - q1w2e3r4
+    - 0000 aaa
+    - 12 been cheese 5 the
+    - jk 88 lol p
+    - two the of nine and it
+    - five of been a six the
+    - zz9 pl 0 k
+    - 1 a 1 a 1 a
+    - 99 uh the were
+    - 3k4j5h 6g
+    - eleven the than a of
+    - 4 4 dog of
+    - kk 2 mm 7 the
+    - hundred of a the it
+    - 98765 qwe
+    - one the one of the
+    - six an had fish twenty by
