@@ -179,9 +179,6 @@ nlu:
     - music the of
     - laughter
     - noise the
-    - [unk]
-    - the [unk] of
-    - [unk] [unk]
     - asdf
     - asdfghjkl
     - qwerty
@@ -207,7 +204,6 @@ nlu:
     - jk;l
     - a;sldkfj
     - nnnn mmm
-    - uiop[
     - rtyu fgh vbn
     - ksjdhf ksjdh wer
     - bbbbbbbbbbbb
