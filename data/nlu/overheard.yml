@@ -171,7 +171,7 @@ nlu:
     - morning sue love the haircut
     - bye carlos say hi to the kids
     - thanks paul you're a lifesaver i'll pay you back
-    - after you
+    - no no after you madam i was only holding the door
     - oops sorry was that your foot
     - bless you
     - mind your bag
