@@ -102,7 +102,7 @@ nlu:
 - intent: ask+locate
   examples: |
     - just for future reference where are the [fire exits](place)
-    - where's the [ambulance bay](place)
+    - where would i go for the [ambulance bay](place)
     - i'm here for the yearly inspection where is the [fire alarm panel](place)
 - intent: state+need
   examples: |
@@ -110,3 +110,10 @@ nlu:
     - i've got a bit of heartburn
     - it's only a paper cut but it stings
     - i've had a tickly cough all day
+- intent: state+emergency
+  examples: |
+    - i don't want to make a fuss but there's a gentleman slumped on the bench over there and i can't feel a pulse
+    - i went to plug the heater in and it went bang and now the carpet is alight and it's spreading
+    - my colleague is diabetic and she's gone all confused and sweaty and now she can't stand up
+    - a cyclist has just been hit by a van right outside your front door and he's not getting up
+    - water's pouring onto the fuse box and it's sparking

@@ -266,3 +266,33 @@ nlu:
     - tell me where the [clinic](place) is and then take me there
     - i'm looking for [Erik Holm](person) could you lead me to him
     - i can't find the [stairs](place) please take me to them
+- intent: request+guide
+  examples: |
+    - my eyesight isn't what it was and i can't make out the signs so would you walk me to the [hearing aid clinic](place)
+    - i've already had lunch and i've already signed in so all that's left is for you to take me to [Wei Chen](person)
+    - [Laura]{"entity": "person", "role": "aside"} from the agency sent me and she said to ask for the [site foreman](role) so take me to him please
+    - these flowers are going to wilt if i stand here much longer so bring me up to room [eight eleven](code)
+    - my son has been talking about following the robot all week so could you lead us to the [reptile house](place)
+    - okay i've got my bag back on my shoulder and i've found my ticket so let's keep going
+    - i did try ringing her from the car but there was no answer so just take me to her office
+    - the last person i asked sent me to completely the wrong end of the building so this time walk me to [procurement](department)
+    - i am new in this university and i don't know nothing here please you bring me to the [international office](place)
+    - we've finished with everything down here and we've got about an hour left so take us up to the [second floor](floor)
+    - It is parents' evening and we are running rather late. Please take us to Mr [Doyle](person).
+    - that was only somebody saying hello to me i wasn't talking to you so go on keep moving
+    - pick up where we left off
+    - wheel yourself over to the [stage door](place) and i'll tag along
+    - usher me to the [banqueting hall](place)
+    - chaperone me to [n 3](code) if you would
+- intent: accept+affirm+guide
+  examples: |
+    - yes that's exactly who i mean we were at college together years ago so please take me to him
+    - yeah alright i've got nothing else to do until the doctor calls so you may as well lead the way
+- intent: reject+deny+guide
+  examples: |
+    - no sorry i got the names mixed up it's not [Colin]{"entity": "person", "role": "rejected"} i'm seeing so take me to [Connor](person)
+    - no we've been to the [shop]{"entity": "place", "role": "rejected"} already and spent far too much take us to the [exit](place)
+- intent: request+stop+guide
+  examples: |
+    - wait a moment i've just realised i left my pass at the desk so take me back to [reception](place)
+    - stop turn round and bring me to the [ground floor](floor)

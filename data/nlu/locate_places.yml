@@ -15,10 +15,10 @@ nlu:
     - whereabouts is the [herbarium](place)
     - um where's the uh the [gents](place)
     - where the hell is the [exit](place)
-    - where is the [fire exit](place)
+    - where is the [fire exit](place) from here
     - where's the closest [emergency exit](place) on [this floor](floor)
     - where do you keep the [fire extinguisher](place) just so i know
-    - where is the [first aid room](place)
+    - so where is the [first aid room](place) then
     - where is the [emergency department](place) i'm picking up my wife from her shift
     - where are the [stairs](place) to the [basement](floor)
     - where is the [mezzanine](floor)
@@ -238,7 +238,7 @@ nlu:
     - i didn't ask for the number i asked where the [help desk](place) is
 - intent: ask+locate
   examples: |
-    - where's the [mortuary](place)
+    - sorry where's the [mortuary](place)
     - where in this maze is the [bindery](place)
     - okay and where are the [squash courts](place)
     - right so where's [level minus one](floor)
@@ -253,14 +253,14 @@ nlu:
     - how do you call it the [laundry](place) where is it
     - what floor for [maternity](department)
     - where is lecture room [l t 2](code)
-    - where's the [smoking area](place)
+    - where's the [smoking area](place) gone
     - mummy says we have to find the [lunch room](place) where is it
     - i've just come from [x-ray]{"entity": "place", "role": "aside"} and they said to go and sit in the [discharge lounge](place) whereabouts would that be
     - where is the [fire safety](department) office
-    - where's the [bus stop](place)
+    - where've they put the [recycling bins](place)
     - which end of the corridor is [1.09](code)
-    - where's the [gender neutral toilet](place)
-    - where is the [accessible toilet](place)
+    - where's there a [gender neutral toilet](place)
+    - where do you have an [accessible toilet](place)
     - Where are [Customer Services](department) based?
     - where exactly on the [lower ground floor](floor) is the [strongroom](place)
     - were is the [clean room](place)
@@ -269,9 +269,9 @@ nlu:
     - where can a person find a [drinking fountain](place) around here
     - where's that room
     - the email said the workshop has been moved to the [Blue Room](place) because of a leak or something so where's that
-    - where's the [call centre](place)
-    - where is the [telephone room](place)
-    - where's the [dance studio](place)
+    - what floor's the [call centre](place) on again
+    - where is the [telephone room](place) situated
+    - where's the [dance studio](place) hiding
     - where's the [waiting room](place) for [paediatrics](department)
 - intent: check+locate
   examples: |
@@ -318,3 +318,25 @@ nlu:
     - please check whether there is a [scanner](place) on [floor 4](floor)
     - my supervisor wants these samples in the freezer before lunch so i need to go to the [cold room](place)
     - we would like to go to the [viewing platform](place) on the [roof](floor)
+- intent: ask+locate
+  examples: |
+    - i rang this morning and a very nice woman said to bring the form to the [licensing counter](place) so where's that
+    - sorry my english is not so good i have paper here it say [immigration office](place) where is please
+    - we had lunch already so we're not hungry we just want to know where the [textile gallery](place) is which floor
+    - i got an email about a free desk in the [graduate hub](place) but it didn't say where that is so where is it
+    - my phone died so i can't check the invite but i think it was [four b](code) where's that
+    - the coach has dropped us at the wrong side and we've got forty children outside where is the [schools entrance](place)
+    - i used to study here in the eighties and everything's been knocked about since where's the [refectory](place) now
+    - I am due to give evidence at eleven, and my solicitor isn't here yet. Where is the [consultation room](place)?
+- intent: state+locate
+  examples: |
+    - i'm here to fix the dishwasher and the job sheet only says [servery](place) on the [lower level](floor) which means nothing to me
+    - we checked in an hour ago and went for a walk and now neither of us can remember where our room is
+    - actually sir i am coming from very far and since one hour i am searching for the [dispatch section](place)
+    - i popped out to take a call and now i can't find my way back and i don't know what the room was called
+- intent: check+locate
+  examples: |
+    - i know this is a long shot in a building this old but is there by any chance a [changing places toilet](place)
+    - a friend who works here keeps going on about the [climbing wall](place) is that on [this floor](floor) or somewhere else
+    - i've brought my cello and i've got two hours before the audition do you have a [practice room](place)
+    - somebody on the train was telling me about your [seed bank](place) do you know which part of the building it's in

@@ -4,7 +4,7 @@ nlu:
 - intent: request+stop
   examples: |
     - stop
-    - Stop!
+    - Stop, now!
     - stop stop stop
     - please stop
     - stop moving
@@ -220,3 +220,19 @@ nlu:
     - we had one at the airport that brought us right to the gate and the kids talked about it for weeks
     - he never takes me anywhere
     - and then i said keep going and she just laughed
+- intent: request+stop
+  examples: |
+    - sorry can you just hold still for a bit i've got a stone in my shoe and i need to get it out
+    - wait wait i've just spotted an old colleague over there and i want to say hello before we go on
+    - oh forget the whole thing i've just looked at the letter again and the appointment is next week
+    - brake
+    - let's not bother
+- intent: reject+deny
+  examples: |
+    - i've been sitting in a car all day and i'd like to wander about by myself so please don't lead me
+    - i have to wait here for my husband anyway so don't take me to the [ward]{"entity": "place", "role": "rejected"} just now
+    - i didn't say go to [Nils]{"entity": "person", "role": "rejected"}
+- intent: aside+off_topic
+  examples: |
+    - so i told the driver take me to the station and he went the long way round and charged me twenty quid
+    - do you remember when grandad used to take us to the museum every half term
