@@ -48,6 +48,34 @@ nlu:
     - where is [Lee](person) who works on the [third floor](floor)
     - how do I find out which room [Zoe Hart](person) has
     - where am I supposed to meet [Abel](person)
+    - I borrowed this book from her about a year ago and I feel terrible about it so where does [Ana Beck](person) sit
+    - he gave me his phone number but he isn't picking up and I'm already late so where is [Tom Ruiz](person)'s office
+    - they've rebuilt the whole place since I retired and I don't recognise a thing where would [Mei](person) be nowadays
+    - sorry my english is not so good I have paper from the city and must give to mister [Holm](person) where he is
+    - we've driven two hours to get here and the kids are exhausted so which room is doctor [Nair](person) in
+    - my teacher said to bring this note to the [deputy head](role) but I don't know the way round yet where is she
+    - the email said to come straight up when I arrive but it didn't say where so what floor is [Olga Cole](person) on
+    - I'm here to fix a laptop that won't switch on and the ticket was raised by [Ben](person) where's his desk
+    - where can I catch [Kofi](person)
+    - where's [Lena](person) hiding
+    - in what office will I find the [solicitor](role)
+    - what number is [Ivan](person)'s office
+    - what number room is she in
+    - where exactly
+    - which wing is dr [Pratt](person) in
+    - where is sitting the [accountant](role)
+    - where do I go for [Pete Sato](person)
+    - wher is [nina](person) ofice
+    - where's that guy [Omar](person) at
+    - which desk is [Eva](person)'s
+    - where's mummy's room she's the [vet](role)
+    - what's the location of the [union rep](role)
+    - where does mr [Voss](person) see his patients
+    - where do I drop this off for [Hugo](person)
+    - which room am I seeing [Tina](person) in
+    - where can I find a member of staff
+    - where's [Carl](person) the one from [transport](department)
+    - were does [Dana](person) work
 - intent: check+locate
   examples: |
     - do you know where [Rosa Diaz](person) is
@@ -68,6 +96,14 @@ nlu:
     - Is this the right place for Ms. [Adler](person)?
     - we were at school together years ago and I heard she got a job here do you know where [Beth Kerr](person)'s office is
     - am I on the right floor for [Yusuf](person)
+    - I know she used to be next to the lifts but that was before the move do you know where [Emil](person)'s assistant [Bo](person) is now
+    - I'm not sure I've even come to the right address because there's no sign outside does [Maya Quinn](person) work in this building
+    - the last time I came it was all being painted and everyone was in cabins is mr [Ito](person) back in room [2.3](code)
+    - do you know which desk the [intern](role) has
+    - is this where I find [Dan](person)
+    - has she got her own room somewhere
+    - is there somebody called [Erik](person) working here
+    - can [Cleo](person) be found on [level 4](floor)
 - intent: request+locate
   examples: |
     - can you tell me where [Ali Khan](person) is
@@ -98,6 +134,22 @@ nlu:
     - search for an employee
     - let me know which room the [dean](role) uses
     - I have to hand this to [Bo Chen](person) personally
+    - I don't need anything else from you today I just need to know which room [Noah](person) is in and then I'll be off
+    - my daughter started here in september and I'd love to surprise her so can you tell me where [Sara Boyd](person) works
+    - I've been sent from one desk to another all morning and I'm fed up so just find me the [complaints officer](role)
+    - if it isn't too much trouble I should very much like to know where I might find the reverend [Adler](person)
+    - I've got a contract here that has to be signed before five o'clock so I really need to find [Tess](person)
+    - point out [Dev](person)'s office for me
+    - locate the [supervisor](role)
+    - I need a word with [Otto](person) face to face
+    - can I speak to the [manager](role) please
+    - I want see miss [Ines](person)
+    - tell me wear [Mara](person) sits
+    - check which office [Jake](person) has
+    - I must find her
+    - I'd like to meet with someone on your staff
+    - could I get the room for [Vic Khan](person)
+    - remind me what floor he's on
 - intent: state+locate
   examples: |
     - I'm looking for [Maya Roy](person)
@@ -141,6 +193,36 @@ nlu:
     - I've got a supervision with prof [Dunn](person)
     - I'm having lunch with [Rita](person) today
     - I've forgotten which floor [Ken](person) is on
+    - I was here last month about my knee and they told me to come back today and see dr [Roth](person) again
+    - I've come all the way from Leeds on the early train because I have a viva with professor [Fox](person) at eleven
+    - my husband left his lunch on the kitchen table again so I'm looking for him his name is [Paul Hart](person)
+    - it's a recorded delivery so I can't just leave it at the desk it has to go to [Ida](person) herself
+    - we're the film crew for the documentary and we were told our contact for the day would be [Zoe Amin](person)
+    - I applied online a few weeks back and they emailed me on monday so I have an interview with the [hiring manager](role)
+    - so basically um I got this call yesterday saying my documents are ready and I'm meant to see a mrs [Kerr](person)
+    - actually I am coming from very far and since morning I am trying to meet the [commissioner](role) regarding my pension
+    - I've got a meeting in about five minutes and I honestly have no idea where the person I'm meeting sits
+    - the taxi is waiting outside with the meter running and I'm here to pick up a passenger called [Abel Ng](person)
+    - I found this wallet in the street and there's a staff card in it so I'm looking for a [Rosa Lund](person)
+    - we're getting married in june and we have an appointment with the [registrar](role) to go through the paperwork
+    - I've got a dentist's appointment with dr [Finn](person)
+    - I'm booked in with [Uma](person) at three
+    - I'm due at [Max](person)'s office
+    - I've been summoned by the [dean](role)
+    - I'm a guest of [Gail Tan](person) and don't know where to go
+    - I came to see my friend [Leo](person)
+    - I'm collecting something from [Aya](person)
+    - looking for I'm looking for a mr [Diaz](person)
+    - I have a meat ting with [Nora](person)
+    - I'm hunting for the [lab technician](role)
+    - I have one courier for [Phil](person) sir
+    - I'm here to meet a person from [compliance](department) called [Beth](person)
+    - I've an appointment to see the [social worker](role)
+    - I'm trying to find a man who works here
+    - I've got an interview today
+    - we have a site visit with [Ali Weiss](person)
+    - my contact here is [Greta](person) and I can't find her
+    - I'm seeking doctor [Marx](person)
 - intent: fragment+locate
   examples: |
     - [Ola Berg](person)'s office
@@ -164,6 +246,15 @@ nlu:
     - and the room number
     - registered letter addressed to a mr [Ed Lowe](person)
     - [Cara](person)'s whereabouts
+    - amazon for [Ruth](person)
+    - two thirty with dr [Ames](person)
+    - here for the [optician](role)
+    - office [Theo Silva](person) which
+    - food order for [Lars](person)
+    - [Jin](person)'s floor
+    - cabin of the [vice principal](role)
+    - visitor for [Alma](person)
+    - and her desk
 - intent: ask+greet+locate
   examples: |
     - hi where's [Liam](person)
