@@ -39,6 +39,34 @@ nlu:
     - what's the landline for [B 12](code)
     - okay and how do I call him
     - what number has the [school secretary](role) got
+    - I've emailed her three times this week and heard nothing back so what number can I get [Ana](person) on
+    - the side door is locked and there's a sign that says to ring for access so what's the number for [facilities](department)
+    - my boy has forgotten his inhaler and I have to get back to work so how do I phone the [school nurse](role)
+    - we were cut off in the middle of the call and I never wrote it down what is mr [Reed](person)'s direct number
+    - there's a house phone on the wall over there but no list next to it so which extension is [Mei Cole](person)
+    - I'm picking my father up after his operation and they said to ring first so what's the number of the [day ward](place)
+    - actually my application is pending since two months and I want to enquire so what is the phone number of [admissions](department)
+    - I know where his office is but the door's shut and I don't like to knock so what's [Raj](person)'s extension
+    - the meeting has already started and I'd like to tell them I'm on my way what's the phone in room [6.02](code)
+    - what digits do I punch in for [Olga](person)
+    - what's the switchboard got as [Ben](person)'s number
+    - how to call [Kofi](person)
+    - which phone does dr [Berg](person) answer
+    - what is the intercom number of [stores](department)
+    - what's his desk phone
+    - what's [Lena](person)'s tel
+    - how can I ring up the [vicar](role)
+    - what's the outside line for [Ivan](person)
+    - what's her fone
+    - what is the telephone number to [Pete Holt](person)
+    - what's the extension of that room
+    - what number should I try for the [lost property office](place)
+    - what's the phone of the [second](ordinal) one
+    - what's a good number for [Nina](person)
+    - wats [omar](person) number
+    - how do I call there
+    - what's the number for the [nurses station](place) on the [third floor](floor)
+    - what was her extension again
 - intent: check+phone
   examples: |
     - do you have a number for [Raj](person)
@@ -63,6 +91,18 @@ nlu:
     - can I ring her
     - is it possible to phone the [archive](place)
     - does that place have a number I could ring
+    - I'm going to be stuck in the waiting room for hours and my boss should know do you have a number for [Aya Tan](person)
+    - it says on the website to call ahead for group visits but it doesn't give a number is there one for [bookings](department)
+    - he's usually out and about on the grounds rather than at a desk so does the [gardener](role) have a mobile
+    - my hearing aid works better on the telephone than in this echoing hall so is there a number for mrs [Weiss](person)
+    - has [Nora](person) got a landline
+    - is there a phone in that room
+    - do you have the digits for [Phil](person)
+    - can one telephone the [observatory](place)
+    - any chance you've got her mobile
+    - is [Beth](person)'s extension in your system
+    - do you know what number [Ali](person) is on
+    - does the [principal](role) have her own line
 - intent: request+phone
   examples: |
     - give me [Ben](person)'s number
@@ -103,6 +143,33 @@ nlu:
     - I want to telephone the [front desk](place)
     - remind me of [Abe](person)'s number
     - I need the phone for the [kitchen](place) on the [second floor](floor)
+    - I've got a flat tyre on the ring road side and won't make my slot so I need to phone [Eva Doyle](person)
+    - my grandmother doesn't do computers or email or any of that so could you give me a telephone number for [benefits](department)
+    - I'd hate to disturb him without warning while he's with a patient so may I have dr [Haas](person)'s extension first
+    - there's nobody at the loading bay and I've got six more drops to do so get me the number for [goods in](place)
+    - I have a few questions about the exhibition that would be quicker to talk through so I'd like to call the [curator](role)
+    - my mum said if I got lost I should ring auntie [Tina](person) but I don't know the number can you tell me it
+    - I'm writing all this on the back of my hand so just give me [Carl](person)'s phone number and nothing else
+    - I'm sorry to be a nuisance but might I ask for the telephone number of the [matron](role) when you have a moment
+    - we are from the catering company and we must confirm how many people for tomorrow so I need to telephone [Dana Roth](person)
+    - let's have his extension then
+    - I'd like to speak to [Paul](person) by telephone
+    - gimme [Ida](person)'s cell
+    - find the phone number for room [F 6](code)
+    - I need [Zoe](person) on the phone what do I dial
+    - say the number for [Abel](person)
+    - I should ring the [landlord](role)
+    - can you look up an extension for me
+    - I wish to telephone professor [Amin](person)
+    - tell phone [Rosa](person)
+    - I have to make a call to [transport](department)
+    - could I grab [Finn](person)'s number off you
+    - I want to call to the [embassy desk](place)
+    - I need to phone her back
+    - pls give [Uma](person) contact no
+    - help me find [Max](person)'s phone number
+    - I want to leave [Gail](person) a voicemail
+    - I'd like to text [Leo](person) so give me his mobile
 - intent: state+phone
   examples: |
     - I'm looking for [Sara Voss](person)'s phone number
@@ -118,6 +185,14 @@ nlu:
     - a phone number for [Ruth](person) would help
     - the delivery instructions say ring before unloading but nobody wrote down the number and the name on it is [Ed Pratt](person)
     - I'm after the extension for [Bea](person)
+    - I had a missed call from somebody called [Greta Diaz](person) about an hour ago and I'm trying to ring her back
+    - I got a letter saying I have to phone the [tax office](place) by the end of the month but the number's smudged
+    - my phone was stolen last week with all my contacts in it so I no longer have [Noah](person)'s number
+    - I'm meant to give the [foreman](role) a call
+    - I can't remember [Sara](person)'s extension
+    - it's her phone number I'm after
+    - I am wanting to call [Tess](person) madam
+    - I was hoping for a telephone number
 - intent: fragment+phone
   examples: |
     - [Liam](person)'s number
@@ -146,6 +221,19 @@ nlu:
     - and a number for [Wes](person)
     - [Fay](person)'s phone as well
     - his cell phone number
+    - ext for [Dev](person)
+    - cell number [Otto Kim](person)
+    - the [cloakroom](place)'s telephone
+    - dr [Lund](person) direct dial
+    - number to ring [Ines](person)
+    - phone number there
+    - [3.14](code) phone
+    - a number to call please
+    - and the [secretary](role)'s extension
+    - landline [Mara](person)
+    - his digits
+    - telephone number the [mayor](role)
+    - work number of [Jake](person) the [plumber](role)
 - intent: ask+phone+thank
   examples: |
     - thanks and what's her phone number
