@@ -33,6 +33,33 @@ nlu:
     - to what address should I email my CV for [recruitment](department)
     - where should I mail the slides for [Femi](person)
     - what's the best email for dr [Aziz](person)
+    - I took some photos at the retirement do and said I'd pass them on so what's [Ana Cole](person)'s email address
+    - every time I ring I just get that awful hold music for half an hour so how do I email [billing](department)
+    - I need a reference for a job application and she was my supervisor two years ago what's professor [Lin](person)'s email
+    - the scan is too big to print and he said digital was fine so where do I email it for [Tom](person)
+    - we'd like to bring a class of thirty in the spring and need a written quote what's the email for [group bookings](department)
+    - I know which room she's in but I don't want to interrupt the lesson so what is miss [Ruiz](person)'s email
+    - I have to submit the soft copy of my certificates by today evening itself so what is the mail id of the [registrar](role)
+    - there's a streetlight out on our road and I'd like it on record so what address do I email councillor [Reed](person) at
+    - my english is better when I write than when I speak so how I can send email to mister [Nair](person)
+    - what's [Olga](person)'s address for email
+    - which mailbox does [payroll](department) use
+    - how to mail [Ben](person)
+    - what's the electronic mail address of dr [Berg](person)
+    - what's his e mail again
+    - what do I put in the to field to email [Kofi](person)
+    - what's [Lena](person)'s uni email
+    - where can I write to her
+    - wats the emale for [ivan](person)
+    - what's the general email for the [town archive](place)
+    - what is the email to [Pete](person)
+    - how do I send the [coach](role) an email
+    - what's the email of that department
+    - which address should I cc for [Nina](person)
+    - how would one write to the [rector](role)
+    - what's the email for the [first](ordinal) one
+    - what's a good email for [Omar Holt](person)
+    - what's the e-mail there
 - intent: check+email
   examples: |
     - do you have an email for [Cara](person)
@@ -55,6 +82,19 @@ nlu:
     - I've tried twice and it keeps bouncing so maybe I typed it wrong do you have the right email for [Emil Roth](person)
     - has that office got an email
     - any chance of an email address for [Zoe](person)
+    - I work nights so I can never ring during your opening hours is there an email address for [appointments](department)
+    - she's in a different time zone for the next month so calling is hopeless do you have an email for [Uma Hart](person)
+    - I bought a print here last weekend and it arrived damaged so does the [shop](place) have an email I can use
+    - we only talked for a minute in the lift but I'd like to follow up have you got [Max](person)'s email by any chance
+    - has [Gail](person) got an e-mail
+    - is there a team inbox for [design](department)
+    - does the [janitor](role) use email
+    - do you know what email [Leo](person) has
+    - is her email in your system
+    - can one write to the [conservator](role)
+    - are you able to give out [Aya](person)'s email
+    - is there an email address at all
+    - does mr [Tan](person) take emails
 - intent: request+email
   examples: |
     - give me [Maya](person)'s email
@@ -89,6 +129,34 @@ nlu:
     - can i get email [Mara Lund](person)
     - I need to forward something to [Ken Ito](person)'s inbox
     - may I know the email of the [exam office](place)
+    - I missed the seminar because my little one was ill and I'd like to apologise so give me dr [Doyle](person)'s email
+    - the nurses were wonderful to my dad and the family would like to write to the [ward sister](role) so may I have her email
+    - I don't have time to queue today so I'll just send the form in can you give me the email for [permits](department)
+    - I am a journalist working on a piece about the new extension and I would like to email the [architect](role) some questions
+    - we've changed our bank details and your people need to know before the next payment so I need to email [finance](department)
+    - if it's not an imposition I would be most grateful for an email address at which I could write to mrs [Haas](person)
+    - my homework is on my tablet and I have to send it to mr [Sato](person) before tomorrow can you tell me his email
+    - I've got the proof of delivery as a pdf and the office wants it emailed to [Eva](person) so I need her address
+    - I'm thinking of applying for the phd programme next year and I want to write to [Hugo Roth](person) about it first
+    - gimme [Tina](person)'s email
+    - let's have her e-mail then
+    - I'd like to contact [Carl](person) by email
+    - I need to reach the [auditor](role) by e-mail
+    - find the mail address for room [H 2](code)
+    - can you look up an email for me
+    - I want to send my resume to [talent](department) by email
+    - tell email [Dana](person)
+    - could I grab [Paul](person)'s email off you
+    - pls send me mail id of [Ida](person)
+    - I need to mail him the report
+    - I wish to write to the [chancellor](role)
+    - help me find [Zoe](person)'s email
+    - say the email address for [Abel Fox](person)
+    - I should probably email them
+    - I want to get in touch with [Rosa](person) via email
+    - I have to drop a mail to [Finn](person)
+    - bring up the email for the [pool](place)
+    - I need to email a member of staff
 - intent: state+email
   examples: |
     - I'm looking for [Aya Mori](person)'s email address
@@ -102,6 +170,14 @@ nlu:
     - I'm after his email
     - he said to put my question in an email but then he walked off without giving me the address his name is [Ivan Kurz](person)
     - I am not having the mail id of [Dev](person)
+    - I've written the whole message already and it's sitting in my drafts but I'm missing the email address for [Nora Amin](person)
+    - the receptionist yesterday said the quickest way was to put it in writing so I'm trying to email the [practice manager](role)
+    - I think I've got an old address from before she changed jobs so I'm looking for [Beth](person)'s current email
+    - I can't remember [Phil](person)'s email
+    - it's the email I'm after
+    - I'm meant to email the [treasurer](role)
+    - I was hoping for an e-mail address for [Ali](person)
+    - I owe [Greta](person) an email and don't have the address
 - intent: fragment+email
   examples: |
     - [Olga](person)'s email
@@ -126,6 +202,20 @@ nlu:
     - email of [Jo](person) in [physics](department)
     - his work email
     - address for emailing [Tina](person)
+    - mail [Noah](person) address
+    - the [cafe](place)'s email
+    - dr [Kim](person) e-mail id
+    - email there
+    - [2.18](code) email
+    - an address to email please
+    - and the [assistant](role)'s mail
+    - email id
+    - [Sara](person)'s inbox
+    - office email of [Tess](person) the [paralegal](role)
+    - emial [dev](person)
+    - email address the [ombudsman](role)
+    - just his e-mail
+    - [legal](department) team email
 - intent: ask+email+thank
   examples: |
     - thanks and what's his email
