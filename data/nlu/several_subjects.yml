@@ -15,6 +15,8 @@ nlu:
     - it's parents evening and I've only got half an hour for both of them so where are mr [Sato](person) and mrs [Doyle](person)
     - where's [Pete](person) and the [cafe](place)
     - where are mr and mrs [Berg](person)'s and miss [Holt](person)'s offices
+    - I've got to collect a signature from each of them before the bank closes so where are [Ana](person) and mr [Reed](person)
+    - we're doing a tour for the new starters and the next two stops are [IT](department) and [payroll](department) where are they
 - intent: state+locate
   examples: |
     - I'm looking for [Omar](person) and [Eva](person)
@@ -25,6 +27,7 @@ nlu:
     - I've two envelopes one for [payroll](department) one for [purchasing](department)
     - the agency said that either of them could sign me in so I'm looking for [Ida Roth](person) or else [Lee Hart](person)
     - I am searching [Gupta](person) sir and [Rao](person) madam
+    - there are three boxes on this run and they're for [Olga](person) for [Ben](person) and for the [lab](place)
 - intent: request+locate
   examples: |
     - tell me where [Zoe](person) and [Abel](person) are
@@ -61,17 +64,20 @@ nlu:
     - I don't know which of the two is on shift this weekend so give me a number for [Jin](person) and one for [Alma](person)
     - tell me [Gus](person)'s phone plus [Wes](person)'s
     - I'd like the number of dr [Silva](person) and of the [pharmacy](place)
+    - one of them is bound to pick up even at this hour so give me the extensions of [Mei](person) [Raj](person) and the [porter](role)
 - intent: check+phone
   examples: |
     - do you have numbers for [Hana](person) and [Rob](person)
     - is there a phone for either [Pia](person) or [Cody](person)
     - have you got the extension of [sales](department) and of [support](department)
+    - my father sees both of them and I need to rearrange things do you have numbers for dr [Holt](person) and the [physio](role)
 - intent: fragment+phone
   examples: |
     - [Amy](person) and [Neil](person) phone numbers
     - extensions for [Fay Moss](person) and [Iris Falk](person)
     - number of the [dean](role) and the [registrar](role)
     - phones [Cal](person) [Rita](person) [Ken](person)
+    - [Kofi](person)'s number and then [Lena](person)'s
 - intent: state+phone
   examples: |
     - I'm missing the numbers for [Ola](person) and [Tim](person)
@@ -83,6 +89,7 @@ nlu:
     - what's the e-mail for [admissions](department) and for [housing](department)
     - what are mail ids of [Asha](person) [Ravi](person) and [Priya](person)
     - what's his email and [Cara](person)'s too
+    - which emails do the [chair](role) and the [secretary](role) use
 - intent: request+email
   examples: |
     - I need to email [Joe Lowe](person) and [Liam Bray](person)
@@ -91,6 +98,7 @@ nlu:
     - I want to write to [Suki](person) and copy in [Bea](person)
     - I promised to send round the minutes after this morning's meeting so I need emails for [Kurt](person) [Gwen](person) and [Stan](person)
     - look up the email for the [library](place) and the [archive](place)
+    - my complaint concerns both departments and I want them to see the same message so I need emails for [parking](department) and [highways](department)
 - intent: check+email
   examples: |
     - do [Moira](person) and [Yara](person) have email addresses
@@ -100,12 +108,14 @@ nlu:
     - emails for [Nat](person) and [Vera](person)
     - [Milo](person)'s and [Dora](person)'s email please
     - mail address [HR](department) and [IT](department)
+    - e-mail [Ivan](person) and e-mail [Pete](person)
 - intent: ask+phone+email
   examples: |
     - how can I contact [Axel](person) and [Ewa](person)
     - what are the phone and email for [Hal Webb](person) and [Ron Hale](person)
     - how do I reach the [curator](role) or the [archivist](role)
     - how do I get in touch with [Lucy](person) or failing that [Bert](person)
+    - they're both supervising my project and I'll be away all summer so how do I contact dr [Cole](person) and dr [Berg](person)
 - intent: request+phone+email
   examples: |
     - give me contact details for [Jill](person) and [Zed](person)
