@@ -57,13 +57,13 @@ nlu:
     - the [first](ordinal) one
     - the [second](ordinal)
     - [third](ordinal) one please
-    - the [last](ordinal) one
-    - the [other](ordinal) one
+    - the very [last](ordinal) one
+    - oh the [other](ordinal) one then
     - [both](ordinal)
     - [both](ordinal) of them please
     - number [two](ordinal)
-    - the [former](ordinal)
-    - the [latter](ordinal)
+    - the [former](ordinal) if you would
+    - probably the [latter](ordinal)
     - uh the [first](ordinal) I guess
     - the [second](ordinal) one you said
     - the [other](ordinal) [Rosa](person)
@@ -74,7 +74,7 @@ nlu:
     - from [IT](department)
     - the [physics](department) one
     - the one who works in [HR](department)
-    - the [engineer](role)
+    - the [engineer](role) of course
     - the one who's a [nurse](role)
     - [Uma](person) the [architect](role)
     - the [manager](role) one
@@ -96,7 +96,7 @@ nlu:
     - not the [finance]{"entity": "department", "role": "rejected"} one
     - not the one on the [fifth floor]{"entity": "floor", "role": "rejected"}
     - [d u a r t e](letters)
-    - [K H A N](letters)
+    - Letters [K H A N](letters)
     - [Boyd](person) [b o y d](letters)
     - [Sara](person) spelled [s a r a](letters)
     - [Shah](person) that's [s h a h](letters)
@@ -123,6 +123,8 @@ nlu:
     - well if he hasn't got one then I suppose somebody else will have to do so what about [Dan Holm](person)
     - what about the [second](ordinal) person you mentioned
     - how about for the [gift shop](place)
+    - that's useful to know but she might be away this week so what about her colleague [Joan](person)
+    - and while I've got you here and before I forget it again what about the [treasurer](role)
 - intent: state+inform
   examples: |
     - I mean [Erik](person)
@@ -161,6 +163,14 @@ nlu:
     - it's for the [bursar](role)
     - she got married last year and changed her name so she might be in there as [Iris Pratt](person) now
     - either is fine let's say the [first](ordinal)
+    - oh I didn't realise there were two of them well the one I know has something to do with [marketing](department)
+    - I never know how to pronounce it so I'll give you the letters instead it goes [n g u y e n](letters)
+    - she did tell me that she has a lovely view over the river so it would be the one on the [ninth floor](floor)
+    - let me just find my glasses and have a look at the card right it says doctor [Anna Reyes](person)
+    - I'm fairly sure he said he teaches rather than doing the admin so he'd be the [lecturer](role)
+    - you read them out a bit fast but I believe the one I want was the [third](ordinal) on your list
+    - everybody just calls him [Bob](person) and I've honestly never heard his last name in all these years
+    - the text they sent me this morning doesn't give a name it only says room [4.4](code)
 - intent: request+inform
   examples: |
     - try [Cal Park](person)
@@ -207,6 +217,10 @@ nlu:
     - not the [cafe]{"entity": "place", "role": "rejected"} I said the [car park](place)
     - no her surname is [Kent](person)
     - no [both](ordinal)
+    - no you've got the wrong end of the stick it isn't [Marie]{"entity": "person", "role": "rejected"} at all it's a man called [Murray](person)
+    - no that can't be right because she retired last year I mean her daughter [Kate Doyle](person)
+    - no I've already been to the one on the [first floor]{"entity": "floor", "role": "rejected"} and it was shut I mean the one in the [basement](floor)
+    - sorry no I wasn't very clear there I was talking about the [children's library](place) not the [main library]{"entity": "place", "role": "rejected"}
 - intent: accept+affirm+inform
   examples: |
     - yes [Kurt Lenz](person)
@@ -222,6 +236,7 @@ nlu:
     - exactly [Moira](person) from [admin](department)
     - yes the [auditorium](place)
     - yeah [c r u z](letters)
+    - yes that sounds like her she did say something about working with numbers so the one in [accounts](department)
 - intent: fragment+greet+inform
   examples: |
     - hi [Yara Olsen](person)
@@ -252,6 +267,7 @@ nlu:
     - no I meant the [other](ordinal) one's email
     - no not [Dora]{"entity": "person", "role": "rejected"}'s email [Nora](person)'s
     - that's no use to me I'm deaf and can't use the telephone so I asked you for an email address
+    - no I can't ring anyone from the ward at night which is why I asked for the e-mail and not the phone
 - intent: reject+deny+phone
   examples: |
     - not the email the phone
@@ -273,6 +289,7 @@ nlu:
     - that's not what I asked which floor is he on
     - no where's the [other](ordinal) [Ron](person)
     - no I need to find her in person
+    - no I don't want to phone him I'm standing here with his parcel and I need to know which room
 - intent: reject+deny+describe
   examples: |
     - no I asked who she is
