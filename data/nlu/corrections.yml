@@ -24,6 +24,10 @@ nlu:
     - where's [Omar](person) I'm his sister [Eva]{"entity": "person", "role": "aside"}
     - I went all the way up to the [fifth floor]{"entity": "floor", "role": "aside"} and a man there said it had moved so where is [payroll](department) now
     - where's the [seminar room](place) dr [Sato]{"entity": "person", "role": "aside"} said it was near here
+    - I've just dropped my wife off in [maternity]{"entity": "department", "role": "aside"} and she's left her bag with me by mistake where's the [cloakroom](place)
+    - where is room [five oh two]{"entity": "code", "role": "rejected"} hang on I'm holding the paper upside down it's [two oh five](code)
+    - professor [Cole]{"entity": "person", "role": "aside"} suggested that I have a chat with one of her postdocs about the data so where does [Olga](person) sit
+    - where's the the [sports hall]{"entity": "place", "role": "rejected"} no no no the [dining hall](place)
 - intent: state+locate
   examples: |
     - I'm here to see [Sam]{"entity": "person", "role": "rejected"} no sorry [Pam](person)
@@ -45,6 +49,11 @@ nlu:
     - I'm covering for [Aya]{"entity": "person", "role": "aside"} this week and she left me a note saying that I should go and see [Nora Adler](person) first thing
     - I'm a [student]{"entity": "role", "role": "aside"} of professor [Ito]{"entity": "person", "role": "aside"} and I'm looking for the [dean](role)
     - it's [Phil]{"entity": "person", "role": "aside"} here I'm looking for someone
+    - I've got an appointment at half past with mrs [Lane]{"entity": "person", "role": "rejected"} no I tell a lie that was last week today it's mr [Lyle](person)
+    - my name is [Ana Sousa]{"entity": "person", "role": "aside"} I'm from the translation agency and I'm supposed to be interpreting for dr [Reed](person) this morning
+    - the man at the [gatehouse]{"entity": "place", "role": "aside"} waved me through and said that I should ask in here for [Tom Beck](person)
+    - I'm standing in for [Mei]{"entity": "person", "role": "aside"} who normally does this route and I've got a crate for the [kitchen](place)
+    - I'm here for [Raj](person) well I said [Roy]{"entity": "person", "role": "rejected"} at the gate but that was wrong
 - intent: request+locate
   examples: |
     - find [Beth]{"entity": "person", "role": "rejected"} I mean [Bess](person)
@@ -75,6 +84,7 @@ nlu:
     - [Alma]{"entity": "person", "role": "aside"} asked me to ring [Gus](person) what's his extension
     - I'm over from the [warehouse]{"entity": "place", "role": "aside"} what's the number for [IT](department)
     - what's the [nurse](role)'s phone I'm [Wes]{"entity": "person", "role": "aside"}'s father
+    - what's the number on the [second floor]{"entity": "floor", "role": "rejected"} sorry the [first floor](floor) for the [nurses station](place)
 - intent: request+phone
   examples: |
     - give me [Hana]{"entity": "person", "role": "rejected"}'s phone actually no give me [Rob](person)'s
@@ -84,6 +94,9 @@ nlu:
     - my boss [Neil]{"entity": "person", "role": "aside"} wants the phone number of [Fay](person) can I have it
     - I'm with Baxter and Sons and my colleague [Iris]{"entity": "person", "role": "aside"} normally deals with this but she's away so I need [Edda](person)'s number
     - can I have [Cal](person)'s room uh no his extension
+    - I work for [Ben Holt]{"entity": "person", "role": "aside"} over at the other site and he's asked me to get a phone number for [Kofi](person)
+    - could you give me the extension for [Lena]{"entity": "person", "role": "rejected"} oh wait she's on maternity leave isn't she make it [Ivan](person) instead
+    - I need the number for [parking]{"entity": "department", "role": "rejected"} or no I suppose it's really [permits](department) that I should be ringing
 - intent: fragment+phone
   examples: |
     - number for [Rita]{"entity": "person", "role": "rejected"} no [Anita](person)
@@ -101,6 +114,7 @@ nlu:
     - my name is [Joe Frost]{"entity": "person", "role": "aside"} what is the email for [admissions](department)
     - [Cara]{"entity": "person", "role": "aside"} said to write to the [curator](role) what's the address
     - what's the mail id of [Ravi](person) I am [Priya]{"entity": "person", "role": "aside"} from Pune office
+    - dr [Berg]{"entity": "person", "role": "aside"} wants me to forward my results to a specialist here so what's the email address for dr [Sato](person)
 - intent: request+email
   examples: |
     - give me the email for [Liam]{"entity": "person", "role": "rejected"} hmm actually for [Suki](person)
@@ -108,6 +122,8 @@ nlu:
     - I need to phone no email [Bea](person)
     - I'm [Kurt]{"entity": "person", "role": "aside"} a friend of [Gwen]{"entity": "person", "role": "aside"} and I'd like [Stan](person)'s email
     - the lady at the [ticket desk]{"entity": "place", "role": "aside"} said you could give me the email of the [events manager](role) so can I have it please
+    - I'm [Pete Marsh]{"entity": "person", "role": "aside"} I was a student here in the nineties and I'd like to email the [alumni officer](role)
+    - I want the email of the [head](role) of [science]{"entity": "department", "role": "rejected"} sorry I'm getting muddled I mean of [maths](department)
 - intent: fragment+email
   examples: |
     - email of [Moira]{"entity": "person", "role": "rejected"} sorry sorry [Maura](person)
@@ -120,6 +136,7 @@ nlu:
   examples: |
     - how do I contact [Vera]{"entity": "person", "role": "rejected"} or actually [Milo](person)
     - I'm [Dora Webb]{"entity": "person", "role": "aside"} from the Gazette how can I reach the [press officer](role)
+    - my neighbour [Nina]{"entity": "person", "role": "aside"} used you last year and was very happy so how would I get in touch with [Omar Fox](person)
 - intent: request+phone+email
   examples: |
     - I need contact details for [Axel]{"entity": "person", "role": "rejected"} no that's wrong for [Ewa](person)
@@ -138,6 +155,8 @@ nlu:
     - I'm [Kai]{"entity": "person", "role": "aside"} please take me to [Bree](person)
     - [Sven]{"entity": "person", "role": "aside"} said you'd walk me to the [boardroom](place) so let's go
     - I've finished with dr [Owen]{"entity": "person", "role": "aside"} now show me to the [exit](place)
+    - could you take me to the [lecture theatre]{"entity": "place", "role": "rejected"} actually no there's still time so take me to the [cafe](place)
+    - I'm [Eva]{"entity": "person", "role": "aside"}'s grandad and I've come for the concert could you show me to the [main hall](place)
 - intent: ask+directions
   examples: |
     - how do I get to [C 3]{"entity": "code", "role": "rejected"} sorry [D 3](code)
@@ -146,6 +165,7 @@ nlu:
     - I came in by the [car park]{"entity": "place", "role": "aside"} how do I get to the [auditorium](place)
     - [Remy]{"entity": "person", "role": "aside"} sent me down how do I get to [X-ray](place)
     - I'm [Gia]{"entity": "person", "role": "aside"} which way is mr [Reid](person)'s room
+    - they told me in room [0.12]{"entity": "code", "role": "aside"} that I'm in completely the wrong place so how do I get to [immigration](department)
 - intent: ask+distance
   examples: |
     - how far is the [gym]{"entity": "place", "role": "rejected"} I mean the [pool](place)
@@ -158,6 +178,7 @@ nlu:
     - what does [Lotte](person) do not [Lottie]{"entity": "person", "role": "rejected"}
     - I'm [Jon]{"entity": "person", "role": "aside"} from the auditors who is the [finance director](role)
     - [Ed]{"entity": "person", "role": "aside"} mentioned somebody called [Lou Bose](person) who is that
+    - I keep getting copied on messages from [Hugo]{"entity": "person", "role": "rejected"} no not him from [Hugh Roth](person) who is he
 - intent: ask+occupants
   examples: |
     - who's in room [3.04]{"entity": "code", "role": "rejected"} no [3.05](code)
@@ -169,6 +190,7 @@ nlu:
     - is [Tom Lutz]{"entity": "person", "role": "rejected"} sorry [Tom Katz](person) in today
     - I'm [Mei]{"entity": "person", "role": "aside"} is dr [Berg](person) free
     - [Raj]{"entity": "person", "role": "aside"} sent me is [Olga](person) back yet
+    - it's [Tina Hart]{"entity": "person", "role": "aside"} from the auditors I know we said tomorrow but is [Carl](person) in by any chance
 - intent: request+call
   examples: |
     - tell [Ben](person) that [Kofi]{"entity": "person", "role": "aside"} is here
@@ -176,6 +198,7 @@ nlu:
     - can you let mrs [Holt](person) know that mr [Shaw]{"entity": "person", "role": "aside"} has arrived
     - I'm [Pete Voss]{"entity": "person", "role": "aside"} please ring [Nina](person) and say I'm downstairs
     - message [Omar](person) that the parcel from [Eva]{"entity": "person", "role": "aside"} came
+    - please let [Dana](person) know that [Paul]{"entity": "person", "role": "aside"} and [Ida]{"entity": "person", "role": "aside"} from the bank are waiting down in the lobby
 - intent: request+book
   examples: |
     - book room [1.1]{"entity": "code", "role": "rejected"} no [1.2](code) for me
@@ -206,6 +229,8 @@ nlu:
     - [second floor]{"entity": "floor", "role": "rejected"} uh [third floor](floor)
     - mr [Diaz]{"entity": "person", "role": "rejected"} or was it mr [Dias](person) yes that
     - the [kitchen]{"entity": "place", "role": "rejected"} well the [pantry](place) really
+    - [d e a n]{"entity": "letters", "role": "rejected"} no wait [d e a n e](letters)
+    - the [nurse]{"entity": "role", "role": "rejected"} I mean the [midwife](role)
 - intent: ask+inform
   examples: |
     - what about [Finn]{"entity": "person", "role": "rejected"} er I mean [Flynn](person)
@@ -231,6 +256,10 @@ nlu:
     - hello I am called [Dev]{"entity": "person", "role": "aside"} I come from Portugal
     - you can call me [Otto]{"entity": "person", "role": "aside"}
     - morning I'm [Ines]{"entity": "person", "role": "aside"} I'm [Mara]{"entity": "person", "role": "aside"}'s guest
+    - good morning to you my name is mrs [Abbott]{"entity": "person", "role": "aside"} and this is my first time in the building
+    - hi there I'm [Zoe]{"entity": "person", "role": "aside"} I'm with the team from Oslo that's visiting for the week nice to meet you
+    - hallo here is [Abel]{"entity": "person", "role": "aside"}
+    - howdy name's [Rex]{"entity": "person", "role": "aside"}
 - intent: state+greet+locate
   examples: |
     - hi I'm [Jake Lowe]{"entity": "person", "role": "aside"} I'm here to see [Vic](person)
