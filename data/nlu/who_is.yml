@@ -64,6 +64,23 @@ nlu:
     - hoo is the [chair](role) of [history](department)
     - what is the [second](ordinal) one's job
     - what does the [other](ordinal) [Omar](person) do
+    - I've been told my case has been passed on to somebody new and all I have is a name so what does [Ana Beck](person) do
+    - we're writing a thank you card from the whole class and want to get the name right who is the [museum director](role)
+    - I'm tired of talking to people who can't decide anything so who is actually in charge of [parking](department)
+    - there's a door down the corridor with a red light over it and I'm just curious what is room [0.19](code)
+    - I got out of the lift at the wrong level earlier and it looked interesting so what's on the [sixth floor](floor)
+    - she's listed on the agenda right after the coffee break but with no title so which department is [Mei Reed](person) from
+    - I am new joinee and I have to take one signature from the department head so who is heading [operations](department)
+    - my son keeps talking about a mr [Cole](person) at dinner and I've never met him what does he do here
+    - the sign outside only gives the name and doesn't explain anything at all so what is the [Hub](place) exactly
+    - who looks after [archives](department)
+    - what's [Raj](person)'s line of work
+    - who holds the post of [town clerk](role)
+    - who is the person called [Olga](person)
+    - what goes on in [B 2](code)
+    - what sort of place is the [Forum](place)
+    - who's the top person in [nursing](department)
+    - what does [level 1](floor) have
 - intent: check+describe
   examples: |
     - do you know who [Eva Holt](person) is
@@ -78,6 +95,9 @@ nlu:
     - is he a [doctor](role)
     - any idea who the [dean](role) is
     - do you know what the [Green Room](place) is for
+    - I want to be sure I'm using the right title when I go in there is [Ben Holt](person) a [professor](role)
+    - I was told to get approval from whoever runs the department do you know who that is for [geography](department)
+    - is she the one who heads [legal](department)
 - intent: request+describe
   examples: |
     - tell me about [Carl Roth](person)
@@ -93,6 +113,9 @@ nlu:
     - tell me more about him
     - remind me who [Paul](person) is
     - I'm about to go into a meeting with her and I don't want to look silly so tell me what [Ida Lund](person) does
+    - I'm interviewing here this afternoon and would like to sound prepared so tell me who the [managing director](role) is
+    - before I drag the children all the way up there could you tell me what there is on the [top floor](floor)
+    - explain what [Kofi](person)'s role is
 - intent: state+describe
   examples: |
     - I don't know who [Zoe Hart](person) is
@@ -151,6 +174,16 @@ nlu:
     - what are the names of the people in [audit](department)
     - who's in there
     - who work in the [lab](place)
+    - I found these keys on the stairs and the tag just has a number on it so who sits in room [2.27](code)
+    - I'm going to be joining them next week and I'd like to learn a few names who works in [analytics](department)
+    - there's water dripping through our ceiling and it must be coming from right above us so whose office is [4.06](code)
+    - we have to switch the power off for an hour and I want to warn people first so who's on the [third floor](floor)
+    - I've forgotten the name of the lady who helped me but she was definitely in that department so who's in [pensions](department)
+    - who are [Lena](person)'s office mates
+    - who's the occupant of [J 4](code)
+    - who makes up the [comms](department) team
+    - who is located in the [east wing](place)
+    - which people have desks there
 - intent: check+occupants
   examples: |
     - does anyone sit in room [2.02](code)
@@ -162,6 +195,8 @@ nlu:
     - is there anyone else in that team
     - are there any staff based on the [sixth floor](floor)
     - do you have a list of who works in [estates](department)
+    - I've been given this room number for my first day and I'm a bit nervous does anybody else sit in [3.12](code)
+    - is office [40](code) assigned to anyone
 - intent: request+occupants
   examples: |
     - list the people in [research](department)
@@ -175,6 +210,9 @@ nlu:
     - read out who's in that office
     - I'd like to know who else sits there
     - I'm bringing cake for the whole team and want to write their names on the card so tell me who's in [events](department)
+    - the envelope is addressed only to the department and I need a name for my scanner so tell me who works in [claims](department)
+    - I'm making new door signs for the whole corridor so could you list who is in room [1.21](code) for me
+    - run through the [pharmacy](department) staff for me
 - intent: fragment+occupants
   examples: |
     - people in [engineering](department)
@@ -184,6 +222,8 @@ nlu:
     - names in [D 2](code)
     - room [305](code) whose is it
     - anyone else in that office
+    - members of [faculty services](department)
+    - [level 6](floor) who works there
 - intent: state+occupants
   examples: |
     - I'm wondering who sits in [4.20](code)
