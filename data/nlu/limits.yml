@@ -22,6 +22,12 @@ nlu:
     - we're sending out invitations to the summer party and I don't want to miss anyone so give me every address in the mailing list
     - i need evrybodys email
     - export all names and numbers
+    - I sell office furniture and it would save me a lot of walking if you could just give me all the staff phone numbers
+    - I'm doing a survey for my dissertation and need as many replies as possible so list the emails of everyone in the building
+    - I can't remember which of them it was so just read me the extension of every single person in [housing](department)
+    - we're collecting for a leaving present and I want to message the whole floor so give me all the emails on [level 2](floor)
+    - send me the entire address book
+    - I want the mobile of each and every [teacher](role)
 - intent: ask+everyone
   examples: |
     - what are everybody's emails
@@ -30,12 +36,14 @@ nlu:
     - how can I get the contact details of all the staff
     - what are the emails of the people on [level 3](floor)
     - what numbers do you have tell me all of them
+    - how do I contact all of the employees at once what are their addresses
 - intent: check+everyone
   examples: |
     - do you have a list of all phone numbers
     - is there a list with everyone's email
     - have you got contact info for the whole company
     - do you know the numbers of everyone in [marketing](department)
+    - I'm from the phone company and we're checking the lines today do you have a full list of everyone's extensions
 - intent: fragment+everyone
   examples: |
     - all emails
@@ -90,6 +98,12 @@ nlu:
     - I don't want to climb all those stairs for nothing like I did last tuesday so is [Eva Holt](person) actually in
     - I haven't got an appointment but I was passing and thought I'd try my luck is mr [Sato](person) free
     - is [Hugo](person) off sick
+    - I saw her car in the car park but her light isn't on so do you know whether [Ana](person) is in today
+    - we said we'd go for lunch at some point this week and I happened to be nearby is [Tom](person) free now
+    - I heard that he was at a conference in Lisbon until some time this week is professor [Reed](person) back yet
+    - this needs a signature and I'd rather not carry it upstairs if there's no one there so is [Mei Cole](person) in the office
+    - is [Raj](person) working from home
+    - has the [doctor](role) gone for the day
 - intent: ask+presence
   examples: |
     - when will [Tina](person) be back
@@ -100,12 +114,15 @@ nlu:
     - when does he finish today
     - when is the [manager](role) coming
     - who's in today from [accounts](department)
+    - I've come twice now and both times I was told that she had just stepped out so when will mrs [Berg](person) be in
+    - till what time is [Olga](person) madam available
 - intent: request+presence
   examples: |
     - can you check if [Paul](person) is in
     - tell me whether she's here today
     - please see if the [dean](role) is free
     - I'd like to know if [Ida](person) has come in yet
+    - I could come back after I've done my shopping if that's better so can you find out if the [clerk](role) is free
 - intent: state+presence
   examples: |
     - I wonder if [Zoe](person) is in this afternoon
@@ -185,6 +202,12 @@ nlu:
     - my phone is dead and I'm already ten minutes late so please send [Maya](person) a message that I'm on my way up
     - can you cal [Dan](person) for me
     - send them an email from me
+    - I've got a bad hip and I'd rather sit here than go looking for him so would you ask [Ben](person) to come down
+    - the food is getting cold and I've got two more orders on the bike so just ring [Kofi](person) and say it's here
+    - I have to dash for my train and won't be able to say goodbye so please tell [Lena](person) that I had to leave
+    - there's nobody at the desk and the barrier won't open without a badge so can you phone [security](department) for me
+    - give [Ivan](person) a shout for me
+    - get her on the line
 - intent: check+call
   examples: |
     - are you able to call people
@@ -250,6 +273,11 @@ nlu:
     - I want make reservation of [conference room](place)
     - our client has turned up a day early and we've nowhere to sit so can you book us a room for the next hour
     - the doctor said I should come back in six weeks to have it looked at again so I need to make another appointment
+    - there are eight of us coming on thursday and we'll need a screen and a whiteboard so please reserve us a suitable room
+    - my passport runs out in march and I've been told I must apply in person so I'd like to book an appointment
+    - something has come up at work and I can't make it tomorrow after all so can you move my slot with dr [Holt](person)
+    - hold the [seminar room](place) for me this afternoon
+    - arrange a meeting between me and the [director](role)
 - intent: check+book
   examples: |
     - do you take room bookings
@@ -267,6 +295,7 @@ nlu:
   examples: |
     - I'm here to make an appointment
     - I was hoping you could reserve the [music room](place)
+    - our study group keeps getting thrown out of the canteen so we were hoping to book a room for a couple of hours
 - intent: request+greet+book
   examples: |
     - hi I'd like to book a room
