@@ -1,0 +1,66 @@
+"""Takes the agent's own voice out of what the microphone hears, and says how much may be left."""
+
+import math
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+from pyaec import Aec
+from rapidfuzz import fuzz
+
+from usher.speech.audio import FRAME_SAMPLES, RATE, decibels, frames_in
+from usher_domain.words import fold
+
+_LONGEST_DELAY = frames_in(0.6)
+_FILTER_FRAMES = frames_in(0.8)  # The delay and the room's first reflections.
+_DECAY = 2.0  # Decibels a frame: a room that rings for a second.
+_AUDIBLE = -65.0
+_VOICED = -30.0
+_LEARNING = frames_in(1.0)
+_MARGIN = 6.0
+
+
+@dataclass(frozen=True)
+class OwnVoice:
+    """The agent's voice, still in the room."""
+
+    text: str
+    level: float  # The loudest that what is left of it could be, in decibels.
+
+    def may_have_said(self, heard: str) -> bool:
+        """One or two of its words are likelier an answer to it: "Sora Kim or Minjun Kim?" "Sora Kim."."""
+        return len(heard.split()) > 2 and fuzz.partial_ratio(fold(heard), fold(self.text)) >= 80
+
+
+class EchoCanceller:
+    """Speex's adaptive filter, which subtracts the echo and leaves a voice that speaks over it unharmed."""
+
+    def __init__(self) -> None:
+        self._filter = Aec(FRAME_SAMPLES, _FILTER_FRAMES * FRAME_SAMPLES, RATE, enable_preprocess=False)
+        self._ringing = deque([-90.0] * _LONGEST_DELAY, maxlen=_LONGEST_DELAY)  # What was played, newest first.
+        # For each recent frame with the agent's voice in it: what was played at each delay, heard, and left.
+        self._history: deque[list[float]] = deque(maxlen=frames_in(6))
+
+    def clean(self, heard: bytes, played: bytes, text: str) -> tuple[bytes, OwnVoice | None]:
+        """Take one frame from the microphone, the frame sent to the speaker with it, and the reply being spoken."""
+        left = np.array(self._filter.cancel_echo(memoryview(heard).cast("h"), memoryview(played).cast("h")), "<i2")
+        frame = left.tobytes()
+        self._ringing.appendleft(max(decibels(played), self._ringing[0] - _DECAY))
+        if max(self._ringing) < _AUDIBLE:
+            return frame, None
+        self._history.append([*self._ringing, decibels(heard), decibels(frame)])
+        level = self._loudest_left()
+        return frame, None if level is None else OwnVoice(text, level)
+
+    def _loudest_left(self) -> float | None:
+        history = np.array(self._history)
+        played, heard, left = history[:, :-2], history[:, -2], history[:, -1]
+        delay = int(((heard - heard.mean()) @ played / (played.std(axis=0) + 1)).argmax())
+        # Two frames either way allow for a sound card whose delay slips.
+        arriving = played[:, max(0, delay - 2) : delay + 3].max(axis=1)
+        leaks = (left - arriving)[arriving > _VOICED]
+        if len(leaks) < _LEARNING:
+            return math.inf
+        if arriving[-1] < _AUDIBLE:
+            return None
+        return float(arriving[-1] + np.percentile(leaks, 90) + _MARGIN)

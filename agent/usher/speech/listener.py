@@ -1,0 +1,163 @@
+"""Finds the visitor's turns in a stream of audio. It knows no device: a microphone, a socket or a file feeds it."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+from usher.reflex import says_stop
+from usher.speech.activity import Activity, Sound
+from usher.speech.audio import FRAME_BYTES, FRAME_SECONDS, decibels, frames_in, read_recording, split_frames
+from usher.speech.echo import OwnVoice
+from usher.speech.endpoint import pause_needed
+from usher.speech.recognition.recogniser import Recogniser, Utterance
+from usher.turn import Expectation, Hypotheses
+
+LONGEST_TURN_SECONDS = 20
+_ONSET_FRAMES = 3  # Clear frames that start a turn, within the lead-in.
+_LEAD_IN = frames_in(0.5)  # A word begins before it is loud enough to notice.
+_PARTIAL_EVERY = 3  # Frames.
+_WATCH_FRAMES = frames_in(6)
+_SHORT_RECORDING = frames_in(2)
+
+
+@dataclass(frozen=True)
+class Interim:
+    """The words so far, which may yet change. Empty when what seemed a turn was none."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Final:
+    """A turn to answer."""
+
+    hypotheses: Hypotheses
+
+
+@dataclass
+class _Turn:
+    utterance: Utterance
+    over: OwnVoice | None  # What the agent was saying, until the speech outlasts its echo.
+    levels: list[float] = field(default_factory=list)
+    partial: str = ""
+    pause: float = 0.0
+    stop: str = ""  # The words already passed on to halt the robot.
+
+
+class Listener:
+    """One stream's listener. Use it from one thread at a time; `is_complete` is called on that thread."""
+
+    def __init__(self, recogniser: Recogniser, is_complete: Callable[[str], bool]) -> None:
+        self.recogniser = recogniser  # May be replaced at any time, when the site changes.
+        self._is_complete = lru_cache(maxsize=1)(is_complete)
+        self._activity = Activity()
+        self._rest = b""
+        self._lead_in: deque[tuple[bytes, Sound]] = deque(maxlen=_LEAD_IN)
+        self._turn: _Turn | None = None
+        self._watch: Utterance | None = None
+        self._watched = 0
+
+    @property
+    def in_turn(self) -> bool:
+        return self._turn is not None and not self._turn.stop
+
+    def feed(self, pcm: bytes, expectation: Expectation, own: OwnVoice | None = None) -> list[Interim | Final]:
+        """Take any amount of 16 kHz mono int16 audio."""
+        pcm = self._rest + pcm
+        self._rest = pcm[len(pcm) - len(pcm) % FRAME_BYTES :]
+        return [result for frame in split_frames(pcm) if (result := self._hear(frame, expectation, own))]
+
+    def flush(self) -> list[Interim | Final]:
+        """End the turn now: the visitor let go of the button, or the stream ended."""
+        return [self._end(self._turn)] if self._turn else []
+
+    def _hear(self, frame: bytes, expectation: Expectation, own: OwnVoice | None) -> Interim | Final | None:
+        sound = self._activity.judge(frame, own.level if own else None)
+        if self._turn:
+            return self._continue(self._turn, frame, sound, expectation, own)
+        self._lead_in.append((frame, sound))
+        if sum(sound is Sound.CLEAR for _, sound in self._lead_in) < _ONSET_FRAMES:
+            return self._watch_for_stop(frame, sound, expectation, own)
+        self._turn = _Turn(self._start(expectation), own, [decibels(frame) for frame, _ in self._lead_in])
+        self._is_complete.cache_clear()
+        self._lead_in.clear()
+        self._watch = None
+        return None
+
+    def _start(self, expectation: Expectation) -> Utterance:
+        utterance = self.recogniser.start(expectation)
+        utterance.feed(b"".join(frame for frame, _ in self._lead_in))
+        return utterance
+
+    def _continue(
+        self, turn: _Turn, frame: bytes, sound: Sound, expectation: Expectation, own: OwnVoice | None
+    ) -> Interim | Final | None:
+        turn.utterance.feed(frame)
+        turn.levels.append(decibels(frame))
+        if sound >= Sound.SPEECH:
+            turn.pause = 0.0
+        else:
+            turn.pause += FRAME_SECONDS if sound is Sound.QUIET else FRAME_SECONDS / 2
+        if sound is Sound.CLEAR and own is None:
+            turn.over = None
+        shown = turn.partial
+        if turn.pause or len(turn.levels) % _PARTIAL_EVERY == 0:
+            turn.partial = turn.utterance.partial()
+        if expectation.moving and not turn.stop and says_stop(turn.partial):
+            turn.stop = turn.partial
+            return Final(Hypotheses(turn.partial, spoken=True))
+        paused = turn.pause and turn.pause >= pause_needed(turn.partial, expectation, self._is_complete)
+        if paused or len(turn.levels) > frames_in(LONGEST_TURN_SECONDS):
+            return self._end(turn)
+        return Interim(turn.partial) if turn.partial != shown and not turn.stop else None
+
+    def _end(self, turn: _Turn) -> Interim | Final:
+        self._turn = None
+        heard = turn.utterance.finish()
+        return Final(heard) if self._is_a_turn(turn, heard.text) else Interim("")
+
+    def _is_a_turn(self, turn: _Turn, text: str) -> bool:
+        if turn.stop:  # "Stop, please" has had its answer; "stop, take me to the lift" has not.
+            return len(text.split()) > len(turn.stop.split()) + 2
+        if says_stop(text):
+            return True
+        if turn.over and (turn.over.may_have_said(text) or not self._is_complete(text)):
+            return False
+        # A crowd that arrives seems a voice at first, but by now it has become the background.
+        return bool(text) and self._activity.stands_out(sorted(turn.levels)[-_ONSET_FRAMES])
+
+    def _watch_for_stop(
+        self, frame: bytes, sound: Sound, expectation: Expectation, own: OwnVoice | None
+    ) -> Final | None:
+        """While the robot moves, decode even speech too faint to start a turn."""
+        if not expectation.moving or all(sound is Sound.QUIET for _, sound in self._lead_in):
+            self._watch = None
+            return None
+        if self._watch is None or self._watched > _WATCH_FRAMES:
+            self._watch, self._watched = self._start(expectation), 0
+        else:
+            self._watch.feed(frame)
+            self._watched += 1
+        if self._watched % _PARTIAL_EVERY or not says_stop(self._watch.partial()):
+            return None
+        self._watch = None
+        self._lead_in.clear()
+        return None if own and says_stop(own.text) else Final(Hypotheses("stop", spoken=True))
+
+
+def hear_file(path: Path, recogniser: Recogniser, expectation: Expectation) -> Hypotheses:
+    """A whole recording as one turn, however long its pauses. Its text is empty if nobody spoke."""
+    frames = split_frames(read_recording(path))
+    activity = Activity(sorted(map(decibels, frames))[:: len(frames) // 100 + 1])
+    sounds = [activity.judge(frame) for frame in frames]
+    if len(frames) < _SHORT_RECORDING:  # It may hold no background for the voice to stand out from.
+        sounds = [Sound.CLEAR if sound is not Sound.QUIET else sound for sound in sounds]
+    if sounds.count(Sound.CLEAR) < _ONSET_FRAMES:
+        return Hypotheses("", spoken=True)
+    spoken = [index for index, sound in enumerate(sounds) if sound >= Sound.SPEECH]
+    utterance = recogniser.start(expectation)
+    for frame in frames[max(0, spoken[0] - 2 * _LEAD_IN) : spoken[-1] + 2 * _LEAD_IN]:
+        utterance.feed(frame)
+    return utterance.finish()
