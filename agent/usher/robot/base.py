@@ -18,6 +18,12 @@ class Status:
     x: float = 0.0
     y: float = 0.0
 
+    @classmethod
+    def at(cls, position: Position, routes: Routes) -> "Status":
+        """Standing still."""
+        spot = routes.plan.spots.get(position.node)
+        return cls(position, floor=spot.floor, x=spot.x, y=spot.y) if spot else cls(position)
+
     @property
     def spot(self) -> Spot:
         return Spot(self.position.node, self.floor, self.x, self.y)

@@ -50,8 +50,7 @@ class SimulatedRobot:
             if self._trip.destination is not None:
                 self._outcomes.append(Event.ARRIVED)
             self._position, self._trip = self._trip.end, None
-        spot = self._routes.plan.spots.get(self._position.node)
-        return Status(self._position, floor=spot.floor, x=spot.x, y=spot.y) if spot else Status(self._position)
+        return Status.at(self._position, self._routes)
 
     def outcomes(self) -> list[Event]:
         self.status()

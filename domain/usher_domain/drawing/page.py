@@ -1,0 +1,128 @@
+"""The whole picture: a caption, a panel for each floor, and a key."""
+
+import math
+
+from usher_domain.directions import directions
+from usher_domain.drawing import shapes
+from usher_domain.drawing.boxes import Box
+from usher_domain.drawing.floor import draw_floor, layout_of
+from usher_domain.floors import floor_name
+from usher_domain.naming import room_name, sentence
+from usher_domain.plan import Spot
+from usher_domain.routes import Route, Routes
+
+_MARGIN = 20
+_PANEL_HEADING = 44
+_KEY_HEIGHT = 44
+_NARROWEST = 700
+_WIDEST_CAPTION = 1100
+
+
+def draw(
+    routes: Routes,
+    route: Route | None = None,
+    *,
+    robot: Spot | None = None,
+    aspect: float = 1.0,
+    captioned: bool = False,
+) -> str:
+    """SVG of the floors that the route walks on, or of them all; empty for a site with no map.
+
+    The floors are arranged to come close to `aspect`, the width over the height. A caption has the directions in words.
+    """
+    layout = layout_of(routes)
+    floors = _floors_walked(route) if route else layout.floors
+    if not floors:
+        return ""
+    bounds = Box.around((corner for name in floors for corner in layout.floor(name).bounds.corners), 0)
+    columns = _columns(len(floors), bounds, aspect)
+    width = max(_NARROWEST, columns * (bounds.width + _MARGIN) + _MARGIN)
+    panel = Box(0, 0, (width - _MARGIN) / columns - _MARGIN, bounds.height + _PANEL_HEADING)
+    caption, top = _caption(routes, route, width) if captioned else ("", _MARGIN)
+    parts = [caption]
+    for n, name in enumerate(floors):
+        row, column = divmod(n, columns)
+        corner = complex(_MARGIN + column * (panel.width + _MARGIN), top + row * (panel.height + _MARGIN))
+        heading = sentence(floor_name(name).removeprefix("the "))
+        parts.append(shapes.moved(corner, _panel(panel, bounds, heading, draw_floor(routes, name, route, robot))))
+    bottom = top + math.ceil(len(floors) / columns) * (panel.height + _MARGIN)
+    parts.append(shapes.moved(complex(_MARGIN, bottom + 12), _key(routes, floors, robot, width - 2 * _MARGIN)))
+    return _svg(Box(0, 0, width, bottom + _KEY_HEIGHT), _title(routes, route), "".join(parts))
+
+
+def _floors_walked(route: Route) -> list[str]:
+    walked = [leg.start.floor for leg in route.legs if leg.is_level]
+    return list(dict.fromkeys([route.spots[0].floor, *walked, route.spots[-1].floor]))
+
+
+def _columns(count: int, floor: Box, aspect: float) -> int:
+    """The number that shows the floors largest in a frame of that shape."""
+
+    def frame_height(columns: int) -> float:
+        return max(columns * floor.width / aspect, math.ceil(count / columns) * (floor.height + _PANEL_HEADING))
+
+    return min(range(1, count + 1), key=frame_height)
+
+
+def _title(routes: Routes, route: Route | None) -> str:
+    if route is None:
+        return routes.site.name or "Floor plan"
+    room = routes.place(route.to)
+    code = f" ({room.code})" if room.name and room.code in routes.site.rooms else ""
+    return f"The way to {room_name(room)}{code}"
+
+
+def _caption(routes: Routes, route: Route | None, page_width: float) -> tuple[str, float]:
+    """The markup, and its height."""
+    rows = [(_title(routes, route), 30, shapes.INK, "bold")]
+    if route:
+        rows += [
+            (routes.site.name, 16, shapes.FAINT_INK, "normal"),
+            (directions(routes, route), 19, shapes.INK, "normal"),
+        ]
+    parts, y = [], 12.0
+    for words, size, colour, weight in rows:
+        for line in shapes.wrapped(words, min(page_width - 2 * _MARGIN, _WIDEST_CAPTION), size):
+            y += 1.4 * size
+            parts.append(shapes.text(complex(_MARGIN, y), line, size, fill=colour, font_weight=weight))
+        y += 4
+    return "".join(parts), y + _MARGIN
+
+
+def _panel(panel: Box, bounds: Box, heading: str, content: str) -> str:
+    corner = complex((panel.width - bounds.width) / 2, _PANEL_HEADING)
+    return (
+        shapes.rectangle(panel, rx=10, fill=shapes.PANEL, stroke=shapes.CORRIDOR)
+        + shapes.text(16 + 32j, heading, 22, font_weight="bold")
+        + shapes.moved(corner - bounds.corners[0], content)
+    )
+
+
+def _key(routes: Routes, floors: list[str], robot: Spot | None, width: float) -> str:
+    layout = layout_of(routes)
+    kinds = sorted({kind for name in floors for kind, _ in layout.floor(name).landings})
+    entries = [(shapes.dot(0, shapes.START), "Start")] if routes.plan.spots else []
+    entries += [(shapes.dot(0, shapes.ROBOT), "Robot")] if robot else []
+    entries += [(shapes.sign(kind, 0), sentence(kind)) for kind in kinds]
+    parts = [
+        shapes.moved(16 + 104 * n, mark + shapes.text(22 + 6j, name, 16)) for n, (mark, name) in enumerate(entries)
+    ]
+    metres = 10 ** math.floor(math.log10(200 / layout.pixels_a_metre))
+    left = width - metres * layout.pixels_a_metre
+    ruler = shapes.lines([(left, width), (left - 5j, left + 5j), (width - 5j, width + 5j)], shapes.FAINT_INK, 2)
+    return "".join(parts) + ruler + shapes.text(left - 10 + 6j, f"{metres:g} m", 16, text_anchor="end")
+
+
+def _svg(page: Box, title: str, content: str) -> str:
+    return shapes.element(
+        "svg",
+        shapes.rectangle(page, fill=shapes.PAPER) + content,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {page.width:.1f} {page.height:.1f}",
+        width=page.width,
+        height=page.height,
+        role="img",
+        aria_label=title,
+        font_family="Lato, Helvetica, Arial, sans-serif",
+        fill=shapes.INK,
+    )
