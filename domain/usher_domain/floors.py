@@ -3,10 +3,11 @@
 import re
 from functools import lru_cache
 
-_ORDINALS = (
+_NAMES = (
     "ground first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
     "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-).split()  # noqa: SIM905
+)
+_ORDINALS = _NAMES.split()
 _LEVELS = {name: number for number, name in enumerate(_ORDINALS)} | {"g": 0, "gf": 0, "basement": -1}
 _NUMBERED = re.compile(r"(?:(-|−|b|basement) ?|[l+])?([0-9]{1,3}(?:[.,][0-9]+)?)(?:st|nd|rd|th|f)?")
 
@@ -27,9 +28,16 @@ def floor_name(floor: str) -> str:
     if number is None:
         if re.search(r"\b(?:floor|level) \S", floor.lower()):
             return floor
-        return f"floor {floor}" if len(floor) <= 3 else f"the {floor.lower().removeprefix('the ')}"
+        name = re.sub(r"ground$", "ground floor", floor.lower().removeprefix("the "))
+        return f"floor {floor}" if len(floor) <= 3 else f"the {name}"
     if number < 0:
         return "the basement" if number == -1 else f"basement level {-number:g}"
     if number.is_integer() and number < len(_ORDINALS):
         return f"the {_ORDINALS[int(number)]} floor"
     return f"floor {number:g}"
+
+
+def plain_floor(floor: str) -> str:
+    """One spelling for each floor, so that "Ground" in one file is 0 in another."""
+    number = level(floor)
+    return floor if number is None else f"{number:g}"

@@ -21,8 +21,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int, encoding: str | None = None) -> str:
-    content = read_bytes(path, limit)
-    match = from_bytes(content, cp_isolation=[encoding] if encoding else ["utf_8", "utf_16", "cp1252"]).best()
+    """Left to choose among all encodings, the library takes Western European text for Central European."""
+    encodings = [encoding] if encoding else ["utf_8", "utf_16", "cp1252"]
+    match = from_bytes(read_bytes(path, limit), cp_isolation=encodings).best()
     if match is None:
-        raise UsherError(f"{path}: not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}. Save it as UTF-8.")
+        raise UsherError(
+            f"{path}: not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}. "
+            "Save it as UTF-8, or give its encoding to `usher init --encoding`."
+        )
     return str(match)

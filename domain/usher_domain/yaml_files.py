@@ -63,4 +63,4 @@ def _check_limits(text: str) -> None:
             size_of[anchor] = size - before
         if len(opened) > MAX_DEPTH or size > MAX_UNPACKED:
             problem = f"nested more than {MAX_DEPTH} deep, or unpacks to more than {MAX_UNPACKED // MEGABYTE} MB"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]

@@ -1,10 +1,16 @@
 """Joins the commands, and turns a user's mistake into one message."""
 
+import logging
 import sys
 from importlib.metadata import entry_points
 
 import typer
 
+from usher.cli.actions import actions
+from usher.cli.chat import chat
+from usher.cli.check import check
+from usher.cli.init import init
+from usher.cli.map import draw_map
 from usher.cli.models import models
 from usher_domain.errors import UsherError
 
@@ -16,10 +22,16 @@ def usher() -> None:
     """An offline spoken building guide."""
 
 
+app.command()(chat)
+app.command()(init)
+app.command()(check)
+app.command()(actions)
+app.command("map")(draw_map)
 app.command()(models)
 
 
 def run() -> None:
+    logging.basicConfig(format="usher: %(message)s")
     for plugin in entry_points(group="usher.commands"):
         app.add_typer(plugin.load())
     try:

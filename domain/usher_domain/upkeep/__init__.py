@@ -1,0 +1,1 @@
+"""Keeping a site right: importing exports, adding aliases, and checking."""
