@@ -1,5 +1,7 @@
 """A building and the people in it. Codes, phone numbers and floors are text; a missing value is empty."""
 
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
@@ -90,3 +92,21 @@ class Site:
     @cached_property
     def people_by_key(self) -> dict[str, Person]:
         return {person.key: person for person in self.people}
+
+    @cached_property
+    def shared_names(self) -> frozenset[str]:
+        return frozenset(name for name, count in Counter(person.name for person in self.people).items() if count > 1)
+
+    def occupants(self, code: str) -> Sequence[Person]:
+        return self._groups.get(("room", code), ())
+
+    def staff(self, department: str) -> Sequence[Person]:
+        return self._groups.get(("department", department.casefold()), ())
+
+    @cached_property
+    def _groups(self) -> dict[tuple[str, str], list[Person]]:
+        groups = defaultdict(list)
+        for person in self.people:
+            groups["room", person.room].append(person)
+            groups["department", person.department.casefold()].append(person)
+        return groups

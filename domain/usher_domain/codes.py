@@ -58,7 +58,8 @@ def spoken_forms(code: str) -> list[str]:
         ]
     if re.fullmatch(r"[1-9][0-9][0-9]", code) and code[1:] != "00":
         forms += [f"{_NAMES[int(code[0])]} hundred {joint}{_below_100(int(code[1:]))}" for joint in ("and ", "")]
-    return list(dict.fromkeys(forms))
+    # "Twenty one" is no way to say 20.1.
+    return [form for form in dict.fromkeys(forms) if code_key(form.split()) == "".join(parts)]
 
 
 def _say(part: str, style: str) -> str:

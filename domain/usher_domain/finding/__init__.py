@@ -1,0 +1,1 @@
+"""Finding people, places and departments by what visitors call them."""
