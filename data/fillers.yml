@@ -28,3 +28,46 @@ place: [toilet, toilets, restroom, bathroom, washroom, loo, lavatory, gents, lad
   Curie Room, Darwin Suite, Newton Lab, Lovelace Room, Einstein Auditorium, Mandela Hall, Tagore Room, Hopper Lounge, Faraday Theatre, Galileo, Kepler, Everest, Kilimanjaro, Amazon Room, Danube, Sahara, Tokyo Room, Lisbon, Nairobi Suite, Oak Room, Cedar, Birch Hall, Blue Room, Red Studio, Great Hall, Long Gallery, East Wing, West Wing, north annex, south tower, Fishbowl, Hive, Nest, Sky Lounge, Winter Garden, Harbour View, Jubilee Room, Victoria Suite, Founders Hall, Innovation Hub, Think Tank, Orion, Saturn Room, Phoenix Centre, Riverside Cafe, Corner Deli, St Luke's Chapel, Old Library, Rosa Parks Room, Ada Byron Lecture Theatre]
 department: [accounts, accounting, accounts payable, administration, admissions, advertising, alumni relations, analytics, anaesthetics, archaeology, audit, billing, biology, building control, business development, cardiology, catering, chemistry, civil engineering, claims, collections, communications, compliance, computer science, conservation, corporate affairs, customer service, customer success, customer support, data science, dermatology, design, development, digital, economics, editorial, education, electoral services, engineering, English, environmental health, estates, events, exhibitions, facilities, finance, food and beverage, fundraising, geography, geriatrics, governance, haematology, health and safety, history, housekeeping, housing, HR, human resources, innovation, insurance, international office, investor relations, IT, IT support, legal, licensing, linguistics, logistics, machine learning, maintenance, manufacturing, marketing, mathematics, media relations, modern languages, neurology, nursing, obstetrics, oncology, operations, orthopaedics, paediatrics, parks and leisure, partnerships, payroll, people and culture, philosophy, physics, physiotherapy, planning, policy, procurement, product, production, psychiatry, psychology, public relations, purchasing, quality assurance, R and D, recruitment, research, risk, robotics, sales, security, social services, software, strategy, student services, supply chain, transport, treasury, visitor services]
 role: [accountant, account manager, administrator, admissions officer, analyst, anaesthetist, architect, archivist, assistant, associate professor, auditor, bookkeeper, boss, building manager, bursar, buyer, cardiologist, caretaker, cashier, CEO, CFO, chair, chairman, chancellor, chaplain, charge nurse, chef, chief engineer, chief executive, chief of staff, cleaner, clerk, coach, compliance officer, concierge, conservator, consultant, controller, coordinator, councillor, counsellor, CTO, curator, data protection officer, data scientist, dean, dentist, deputy director, deputy head, designer, developer, dietitian, director, doctor, duty manager, editor, electrician, engineer, event planner, executive assistant, facilities manager, finance director, fire warden, first aider, founder, general counsel, general manager, head, head teacher, housekeeper, HR manager, inspector, intern, interpreter, IT technician, janitor, lab manager, lawyer, lead, lecturer, legal adviser, librarian, manager, managing director, matron, mayor, midwife, nurse, office manager, ombudsman, owner, payroll officer, personal assistant, pharmacist, PhD student, photographer, physiotherapist, porter, postdoc, president, press officer, principal, product owner, professor, project manager, radiographer, receptionist, recruiter, registrar, researcher, safety officer, sales rep, secretary, security guard, social worker, supervisor, surgeon, system administrator, team leader, technician, town clerk, treasurer, tutor, vice president]
+# Kinds of room that most buildings have, and that also come up in off-topic talk.
+common_place: [toilet, kitchen, library, cafe, reception, security, meeting room, lab, exit, printer, lift, stairs,
+  shop, gym, garden, storage, parking, hall, first aid, classroom, restaurant, gallery, lounge, studio, workshop]
+# What a recogniser may put for a name that it does not know.
+misheard: [ball, gun, key, sure, mean, tall, shoe, sky, car, low, row, bell, saw, tea, knee, lay, bar, cough, ski, bed,
+  sheen, hurry, knock, mostly, vino, coal, lean, gee, bought, far, moan, ran, dull, jam, ease, pal, core, tin, never]
+hesitation: [um, uh, er, like, erm, hm]
+droppable: [the, a, is, of, for, to, i, me, you, can, please, do]
+# What stands between two requests about different subjects.
+joint: [and, and, and, and, ", and", and also, ",", ", also", plus, and then, oh and, ""]
+introduction:
+- 'I''m [Ada]{"entity": "person", "role": "aside"}'
+- 'I''m [Ada Obi]{"entity": "person", "role": "aside"} and'
+- 'my name is [Ada Obi]{"entity": "person", "role": "aside"}'
+- 'my name''s [Ada Obi]{"entity": "person", "role": "aside"} and'
+- 'this is [Ada]{"entity": "person", "role": "aside"},'
+- '[Ada Obi]{"entity": "person", "role": "aside"} here'
+- '[Ada Obi]{"entity": "person", "role": "aside"} sent me'
+- 'I am Dr [Obi]{"entity": "person", "role": "aside"} from the university'
+- 'I''ve just seen [Ada Obi]{"entity": "person", "role": "aside"} and now'
+- 'I''ve just come from the [gym]{"entity": "place", "role": "aside"}'
+# Ways to put two names of one kind where an utterance has one.
+two_names:
+- '[A](name) and [B](name)'
+- '[A](name) and [B](name)'
+- '[A](name), [B](name) and [C](name)'
+- '[A]{"entity": "name", "role": "rejected"} no [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} no sorry [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} sorry [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} I mean [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} sorry I meant [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} no wait [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} actually no make that [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} or rather [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} er no not that one [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} oops wrong one it''s [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} hang on no not her [B](name)'
+- '[A]{"entity": "name", "role": "rejected"} scratch that [B](name)'
+- 'not [A]{"entity": "name", "role": "rejected"} but [B](name)'
+- '[A](name) not [B]{"entity": "name", "role": "rejected"}'
+- '[A](name) and not [B]{"entity": "name", "role": "rejected"}'
+- '[A](name) rather than [B]{"entity": "name", "role": "rejected"}'
+- '[A](name) instead of [B]{"entity": "name", "role": "rejected"}'

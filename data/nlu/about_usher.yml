@@ -383,6 +383,11 @@ nlu:
     - you speak chinese
     - do you know hindi
     - is it only english
+    - parlez vous français
+    - sprechen sie deutsch
+    - hablas español
+    - você fala português
+    - kya aap hindi bolte hain
 - intent: request+language
   examples: |
     - can we talk in italian
@@ -395,6 +400,12 @@ nlu:
   examples: |
     - what languages do you speak
     - how do i change the language
+    - dónde está el baño
+    - où sont les toilettes
+    - wo ist der aufzug
+    - onde fica a saída
+    - dov'è il bagno
+    - tuvalet nerede
 - intent: fragment+language
   examples: |
     - japanese please
@@ -415,21 +426,6 @@ nlu:
     - nie rozumiem
     - estoy buscando a mi hermana
     - ik zoek de uitgang
-- intent: ask+language
-  examples: |
-    - dónde está el baño
-    - où sont les toilettes
-    - wo ist der aufzug
-    - onde fica a saída
-    - dov'è il bagno
-    - tuvalet nerede
-- intent: check+language
-  examples: |
-    - parlez vous français
-    - sprechen sie deutsch
-    - hablas español
-    - você fala português
-    - kya aap hindi bolte hain
 - intent: check+greet+language
   examples: |
     - hello do you speak korean

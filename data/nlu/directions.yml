@@ -38,6 +38,16 @@ nlu:
     - which way now
     - witch way is [reception](place)
     - how do i get to [Lena](person) in [design](department)
+    - i've got a hot food order for [Jamal](person) and it's going cold in the bag what's the fastest way to him
+    - they've closed off the corridor i normally use for painting or something so how else do i get to the [staff canteen](place)
+    - we are a little early for the wedding but we would like to find our seats how do we get to the [ceremony room](place)
+    - i was told to go past the lifts and turn left but that was just a cupboard so which way is [2.44](code) really
+    - my friend is saving me a seat and keeps texting me to hurry up how do i get up to the [upper circle](place)
+    - from here how we have to go for [blood collection centre](place)
+    - what turns do i take for the [west wing](place)
+    - how do you get into the [courtyard](place)
+    - which door do i go through for [trading standards](department)
+    - how should i proceed to the [ninth floor](floor)
 - intent: request+directions
   examples: |
     - give me directions to the [auditorium](place)
@@ -59,6 +69,11 @@ nlu:
     - show me the way to the [cloakroom](place)
     - i have to come back tomorrow on my own with my father so could you explain the way to [audiology](department)
     - would you be so kind as to tell me how one gets to the [reading room](place)
+    - i'm going to write this down on the back of my hand so give me the directions to [Tess Moran](person) nice and simply
+    - my colleague will be arriving after me and i want to text him the route so tell me how to get to [f 16](code)
+    - send me in the direction of the [tea room](place)
+    - run me through how to get there
+    - i could use some directions to the [dean](role)
 - intent: check+directions
   examples: |
     - do you know the way to the [sports hall](place)
@@ -137,6 +152,10 @@ nlu:
     - we've got the twins in a double buggy
     - i've got a pallet truck with me
     - im a weelchair user
+    - i should have said before that i walk with two sticks and stairs are really quite difficult for me
+    - i'm eight months pregnant and i really don't want to be climbing any stairs if i can help it
+    - my friend here uses a powerchair
+    - stairs are a problem for me
 - intent: fragment+step_free
   examples: |
     - no stairs
@@ -183,6 +202,10 @@ nlu:
     - i've got two hundred kilos of paper on this trolley so how do i get it to the [copy room](place) without any steps
     - What is the accessible route to the [Council Chamber](place)?
     - how do i get [downstairs](floor) with the buggy
+    - my dad's in his wheelchair today and last time we ended up at the top of some steps how do we get to [urology](department)
+    - the baby has finally gone to sleep in the pram and i'm not lifting her out which way to the [cafe](place)
+    - we're moving a piano on a dolly so it has to be level all the way how do we get to the [recital hall](place)
+    - how do i get to him using only lifts and ramps
 - intent: request+step_free+directions
   examples: |
     - give me a route with no stairs
@@ -263,6 +286,11 @@ nlu:
     - my next meeting's at quarter past and i'm wondering if i can squeeze it in how long is the walk to the [shop](place)
     - how far is she from here
     - how far's the [other](ordinal) one
+    - i've left the van running outside with the hazards on so how long is it going to take me to get to the [stores](place)
+    - my wife gets out of breath quite easily these days so before we set off how far is it to the [day unit](place)
+    - about how many steps away is [Hal](person)'s desk
+    - what sort of distance are we talking
+    - how far apart are we from [level 8](floor)
 - intent: check+distance
   examples: |
     - is it far
@@ -273,6 +301,10 @@ nlu:
     - can i make it to the [theatre](place) in two minutes
     - will it take long to walk to mr [Osei](person)
     - it is very far or what
+    - the bell goes in three minutes and i'll get a detention if i'm late again is the [science block](place) far
+    - is it miles away
+    - is it just round the corner
+    - have we got much further to go
 - intent: fragment+distance
   examples: |
     - how far
@@ -304,37 +336,6 @@ nlu:
     - how far is it without the stairs
     - how long to the [clinic](place) in a wheelchair
     - i'm on crutches how far is [2.2](code)
-- intent: ask+directions
-  examples: |
-    - i've got a hot food order for [Jamal](person) and it's going cold in the bag what's the fastest way to him
-    - they've closed off the corridor i normally use for painting or something so how else do i get to the [staff canteen](place)
-    - we are a little early for the wedding but we would like to find our seats how do we get to the [ceremony room](place)
-    - i was told to go past the lifts and turn left but that was just a cupboard so which way is [2.44](code) really
-    - my friend is saving me a seat and keeps texting me to hurry up how do i get up to the [upper circle](place)
-    - from here how we have to go for [blood collection centre](place)
-    - what turns do i take for the [west wing](place)
-    - how do you get into the [courtyard](place)
-    - which door do i go through for [trading standards](department)
-    - how should i proceed to the [ninth floor](floor)
-- intent: request+directions
-  examples: |
-    - i'm going to write this down on the back of my hand so give me the directions to [Tess Moran](person) nice and simply
-    - my colleague will be arriving after me and i want to text him the route so tell me how to get to [f 16](code)
-    - send me in the direction of the [tea room](place)
-    - run me through how to get there
-    - i could use some directions to the [dean](role)
-- intent: ask+step_free+directions
-  examples: |
-    - my dad's in his wheelchair today and last time we ended up at the top of some steps how do we get to [urology](department)
-    - the baby has finally gone to sleep in the pram and i'm not lifting her out which way to the [cafe](place)
-    - we're moving a piano on a dolly so it has to be level all the way how do we get to the [recital hall](place)
-    - how do i get to him using only lifts and ramps
-- intent: state+step_free
-  examples: |
-    - i should have said before that i walk with two sticks and stairs are really quite difficult for me
-    - i'm eight months pregnant and i really don't want to be climbing any stairs if i can help it
-    - my friend here uses a powerchair
-    - stairs are a problem for me
 - intent: accept+affirm+step_free+directions
   examples: |
     - yes tell me the way without steps
@@ -344,16 +345,3 @@ nlu:
 - intent: ask+step_free+directions+thank
   examples: |
     - thanks and how would i get there with a pushchair
-- intent: ask+distance
-  examples: |
-    - i've left the van running outside with the hazards on so how long is it going to take me to get to the [stores](place)
-    - my wife gets out of breath quite easily these days so before we set off how far is it to the [day unit](place)
-    - about how many steps away is [Hal](person)'s desk
-    - what sort of distance are we talking
-    - how far apart are we from [level 8](floor)
-- intent: check+distance
-  examples: |
-    - the bell goes in three minutes and i'll get a detention if i'm late again is the [science block](place) far
-    - is it miles away
-    - is it just round the corner
-    - have we got much further to go

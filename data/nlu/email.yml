@@ -105,7 +105,6 @@ nlu:
     - I'd like to send [Rosa](person) an email
     - please share mail id of [Gupta](person) madam
     - tell me the email for [customer service](department)
-    - I need an email address
     - get me her email
     - look up the email of the [bookshop](place)
     - I have to send some documents to [Noah](person) by email
@@ -113,7 +112,6 @@ nlu:
     - kindly give the official email of the [principal](role)
     - Might I have Ms. [Quinn](person)'s email address, please?
     - just the email come on
-    - I need to email somebody here
     - let me have [Greta](person)'s work email
     - show me the mail address for [Bo Chen](person)
     - can you find the email for [Lee](person) the [accountant](role)
@@ -143,7 +141,6 @@ nlu:
     - I'd like to contact [Carl](person) by email
     - I need to reach the [auditor](role) by e-mail
     - find the mail address for room [H 2](code)
-    - can you look up an email for me
     - I want to send my resume to [talent](department) by email
     - tell email [Dana](person)
     - could I grab [Paul](person)'s email off you
@@ -156,6 +153,11 @@ nlu:
     - I want to get in touch with [Rosa](person) via email
     - I have to drop a mail to [Finn](person)
     - bring up the email for the [pool](place)
+- intent: request+email+unnamed
+  examples: |
+    - I need an email address
+    - I need to email somebody here
+    - can you look up an email for me
     - I need to email a member of staff
 - intent: state+email
   examples: |

@@ -43,6 +43,11 @@ nlu:
     - she's having a bad asthma attack and has no inhaler
     - someone's about to jump off the roof
     - my little girl has gone missing and i saw a stranger take her
+    - i don't want to make a fuss but there's a gentleman slumped on the bench over there and i can't feel a pulse
+    - i went to plug the heater in and it went bang and now the carpet is alight and it's spreading
+    - my colleague is diabetic and she's gone all confused and sweaty and now she can't stand up
+    - a cyclist has just been hit by a van right outside your front door and he's not getting up
+    - water's pouring onto the fuse box and it's sparking
 - intent: fragment+emergency
   examples: |
     - fire
@@ -110,10 +115,3 @@ nlu:
     - i've got a bit of heartburn
     - it's only a paper cut but it stings
     - i've had a tickly cough all day
-- intent: state+emergency
-  examples: |
-    - i don't want to make a fuss but there's a gentleman slumped on the bench over there and i can't feel a pulse
-    - i went to plug the heater in and it went bang and now the carpet is alight and it's spreading
-    - my colleague is diabetic and she's gone all confused and sweaty and now she can't stand up
-    - a cyclist has just been hit by a van right outside your front door and he's not getting up
-    - water's pouring onto the fuse box and it's sparking

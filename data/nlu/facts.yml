@@ -56,6 +56,16 @@ nlu:
     - why is the bloody parking so expensive
     - how do i apply for a job here
     - where can i lock up my bike
+    - i'm visiting from abroad and my data doesn't work here at all so how do i connect to your internet
+    - we've got a train to catch at ten past five and we don't know the town how often do the buses run
+    - my aunt had her operation this morning and we'd all like to see her what time are we allowed to come
+    - i'm writing a piece for the parish newsletter and i can't find it anywhere who was this building named after
+    - there's me my wife her mother and three children one of them a baby so what would that cost altogether
+    - our flight home is not until the evening and we'd love a lie in what's the latest we can check out
+    - i normally have lunch quite late because of my shifts so when does the [staff restaurant](place) stop doing hot food
+    - what are the late fees
+    - what's the age limit for the [climbing wall](place)
+    - what's on the menu today
 - intent: check+fact
   examples: |
     - are you open on sundays
@@ -108,6 +118,16 @@ nlu:
     - it is allowed to make photo
     - tomorrow is holiday or open
     - r u open saterday
+    - i've brought quite a big camera and a tripod because i'm doing a college project is that going to be a problem
+    - my daughter has a really bad nut allergy and we've been caught out before is the food here labelled
+    - i only have a photo of my driving licence on my phone and not the actual card will that do as id
+    - we were thinking of popping across the road for a pizza and coming back afterwards will they let us in again
+    - i've just retired and i've got a lot of time on my hands these days do you take volunteers
+    - i am coming with my parents next week from pune is there any concession for senior citizens
+    - do i need to reserve the [tennis court](place) in advance
+    - is sketching okay
+    - are you shut on mondays
+    - does the [crypt](place) cost extra
 - intent: fragment+fact
   examples: |
     - wifi
@@ -205,27 +225,3 @@ nlu:
     - no thanks but is smoking allowed outside
     - not today i meant the hours on saturday
     - no i mean do i have to pay to park
-- intent: ask+fact
-  examples: |
-    - i'm visiting from abroad and my data doesn't work here at all so how do i connect to your internet
-    - we've got a train to catch at ten past five and we don't know the town how often do the buses run
-    - my aunt had her operation this morning and we'd all like to see her what time are we allowed to come
-    - i'm writing a piece for the parish newsletter and i can't find it anywhere who was this building named after
-    - there's me my wife her mother and three children one of them a baby so what would that cost altogether
-    - our flight home is not until the evening and we'd love a lie in what's the latest we can check out
-    - i normally have lunch quite late because of my shifts so when does the [staff restaurant](place) stop doing hot food
-    - what are the late fees
-    - what's the age limit for the [climbing wall](place)
-    - what's on the menu today
-- intent: check+fact
-  examples: |
-    - i've brought quite a big camera and a tripod because i'm doing a college project is that going to be a problem
-    - my daughter has a really bad nut allergy and we've been caught out before is the food here labelled
-    - i only have a photo of my driving licence on my phone and not the actual card will that do as id
-    - we were thinking of popping across the road for a pizza and coming back afterwards will they let us in again
-    - i've just retired and i've got a lot of time on my hands these days do you take volunteers
-    - i am coming with my parents next week from pune is there any concession for senior citizens
-    - do i need to reserve the [tennis court](place) in advance
-    - is sketching okay
-    - are you shut on mondays
-    - does the [crypt](place) cost extra

@@ -57,7 +57,6 @@ nlu:
     - navigate to [c 108](code)
     - move to the [foyer](place)
     - robot take me to the [space gallery](place) pleeease
-    - show me to my room
     - show me to the [waiting area](place)
     - show us to Ms [Tanaka](person)'s desk
     - take me to the [kitchen](place) on the [second floor](floor)
@@ -100,7 +99,6 @@ nlu:
     - take me to see the [nurse](role)
     - can we go there together
     - could you lead my colleague and me to [courtroom](place) [2](code)
-    - take me somewhere
     - i need an escort to the [records office](place)
     - [Nadia Rahman](person) take me to her
     - the [sports hall](place) can you bring me there
@@ -116,6 +114,26 @@ nlu:
     - take me there right now not later
     - run me over to the [mail room](place) would you
     - can you physically show me where the [lockers](place) are i'll walk behind you
+    - my eyesight isn't what it was and i can't make out the signs so would you walk me to the [hearing aid clinic](place)
+    - i've already had lunch and i've already signed in so all that's left is for you to take me to [Wei Chen](person)
+    - [Laura]{"entity": "person", "role": "aside"} from the agency sent me and she said to ask for the [site foreman](role) so take me to him please
+    - these flowers are going to wilt if i stand here much longer so bring me up to room [eight eleven](code)
+    - my son has been talking about following the robot all week so could you lead us to the [reptile house](place)
+    - okay i've got my bag back on my shoulder and i've found my ticket so let's keep going
+    - i did try ringing her from the car but there was no answer so just take me to her office
+    - the last person i asked sent me to completely the wrong end of the building so this time walk me to [procurement](department)
+    - i am new in this university and i don't know nothing here please you bring me to the [international office](place)
+    - we've finished with everything down here and we've got about an hour left so take us up to the [second floor](floor)
+    - It is parents' evening and we are running rather late. Please take us to Mr [Doyle](person).
+    - that was only somebody saying hello to me i wasn't talking to you so go on keep moving
+    - pick up where we left off
+    - wheel yourself over to the [stage door](place) and i'll tag along
+    - usher me to the [banqueting hall](place)
+    - chaperone me to [n 3](code) if you would
+- intent: request+guide+unnamed
+  examples: |
+    - show me to my room
+    - take me somewhere
 - intent: check+guide
   examples: |
     - are you able to take me to the [auditorium](place)
@@ -156,9 +174,11 @@ nlu:
     - hiya lead us to [admissions](department) please
     - hello there take me up to the [top floor](floor)
     - good afternoon i'm [Mina]{"entity": "person", "role": "aside"} the new intern and i was told that you would take me to the [office manager](role) so shall we
-    - hi can you take me somewhere
     - yo usher get me to [Dev](person)'s desk
     - good evening please escort us to the [restaurant](place)
+- intent: request+greet+guide+unnamed
+  examples: |
+    - hi can you take me somewhere
 - intent: request+guide+thank
   examples: |
     - thanks take me there
@@ -197,6 +217,8 @@ nlu:
     - good idea walk us there
     - yes up to the [fifth floor](floor) let's go
     - yup come on then off we go
+    - yes that's exactly who i mean we were at college together years ago so please take me to him
+    - yeah alright i've got nothing else to do until the doctor calls so you may as well lead the way
 - intent: accept+affirm+guide+thank
   examples: |
     - yes take me there thanks
@@ -226,6 +248,8 @@ nlu:
     - i don't need her number just bring me to her
     - instead of the [gym]{"entity": "place", "role": "rejected"} take me to the [pool](place)
     - no the [manager](role) take me to the [manager](role)
+    - no sorry i got the names mixed up it's not [Colin]{"entity": "person", "role": "rejected"} i'm seeing so take me to [Connor](person)
+    - no we've been to the [shop]{"entity": "place", "role": "rejected"} already and spent far too much take us to the [exit](place)
 - intent: request+stop+guide
   examples: |
     - stop take me to the [toilet](place) first
@@ -240,6 +264,8 @@ nlu:
     - hold it i've just had a text saying they've moved the meeting so take me to the [Darwin Room](place) instead
     - forget about [Mia]{"entity": "person", "role": "rejected"} walk me to the [exit](place)
     - scrap that go to the [other](ordinal) one
+    - wait a moment i've just realised i left my pass at the desk so take me back to [reception](place)
+    - stop turn round and bring me to the [ground floor](floor)
 - intent: reject+deny+stop+guide
   examples: |
     - no stop take me to [Irene](person)
@@ -266,33 +292,3 @@ nlu:
     - tell me where the [clinic](place) is and then take me there
     - i'm looking for [Erik Holm](person) could you lead me to him
     - i can't find the [stairs](place) please take me to them
-- intent: request+guide
-  examples: |
-    - my eyesight isn't what it was and i can't make out the signs so would you walk me to the [hearing aid clinic](place)
-    - i've already had lunch and i've already signed in so all that's left is for you to take me to [Wei Chen](person)
-    - [Laura]{"entity": "person", "role": "aside"} from the agency sent me and she said to ask for the [site foreman](role) so take me to him please
-    - these flowers are going to wilt if i stand here much longer so bring me up to room [eight eleven](code)
-    - my son has been talking about following the robot all week so could you lead us to the [reptile house](place)
-    - okay i've got my bag back on my shoulder and i've found my ticket so let's keep going
-    - i did try ringing her from the car but there was no answer so just take me to her office
-    - the last person i asked sent me to completely the wrong end of the building so this time walk me to [procurement](department)
-    - i am new in this university and i don't know nothing here please you bring me to the [international office](place)
-    - we've finished with everything down here and we've got about an hour left so take us up to the [second floor](floor)
-    - It is parents' evening and we are running rather late. Please take us to Mr [Doyle](person).
-    - that was only somebody saying hello to me i wasn't talking to you so go on keep moving
-    - pick up where we left off
-    - wheel yourself over to the [stage door](place) and i'll tag along
-    - usher me to the [banqueting hall](place)
-    - chaperone me to [n 3](code) if you would
-- intent: accept+affirm+guide
-  examples: |
-    - yes that's exactly who i mean we were at college together years ago so please take me to him
-    - yeah alright i've got nothing else to do until the doctor calls so you may as well lead the way
-- intent: reject+deny+guide
-  examples: |
-    - no sorry i got the names mixed up it's not [Colin]{"entity": "person", "role": "rejected"} i'm seeing so take me to [Connor](person)
-    - no we've been to the [shop]{"entity": "place", "role": "rejected"} already and spent far too much take us to the [exit](place)
-- intent: request+stop+guide
-  examples: |
-    - wait a moment i've just realised i left my pass at the desk so take me back to [reception](place)
-    - stop turn round and bring me to the [ground floor](floor)

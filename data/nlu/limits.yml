@@ -185,7 +185,6 @@ nlu:
     - ask [Dev](person) to come to the lobby
     - kindly inform [Menon](person) madam that I am waiting
     - buzz [Otto](person)
-    - notify my host
     - can you text him
     - call the [caretaker](role) please
     - ring room [2.10](code)
@@ -194,7 +193,6 @@ nlu:
     - Would you mind telling Mrs. [Quinn](person) that her taxi is outside?
     - just call her already
     - tell my dad I'm here he's [Jake Lowe](person)
-    - can you make a phone call
     - ping [Vic](person) on teams
     - I need you to ring [Emil](person)
     - announce me to the [director](role)
@@ -208,6 +206,10 @@ nlu:
     - there's nobody at the desk and the barrier won't open without a badge so can you phone [security](department) for me
     - give [Ivan](person) a shout for me
     - get her on the line
+- intent: request+unnamed+call
+  examples: |
+    - notify my host
+    - can you make a phone call
 - intent: check+call
   examples: |
     - are you able to call people

@@ -73,9 +73,11 @@ nlu:
     - where does mr [Voss](person) see his patients
     - where do I drop this off for [Hugo](person)
     - which room am I seeing [Tina](person) in
-    - where can I find a member of staff
     - where's [Carl](person) the one from [transport](department)
     - were does [Dana](person) work
+- intent: ask+locate+unnamed
+  examples: |
+    - where can I find a member of staff
 - intent: check+locate
   examples: |
     - do you know where [Rosa Diaz](person) is
@@ -125,8 +127,6 @@ nlu:
     - just tell me where he is
     - I need to drop these keys off with [Vic](person)
     - can I see the [curator](role)
-    - I need to find somebody
-    - can you help me find a person
     - I would like to visit dr [Faber](person) from [cardiology](department)
     - I was wondering if you could tell me where [Lou](person) sits
     - i need too find [Emil Novak](person)
@@ -147,9 +147,13 @@ nlu:
     - tell me wear [Mara](person) sits
     - check which office [Jake](person) has
     - I must find her
-    - I'd like to meet with someone on your staff
     - could I get the room for [Vic Khan](person)
     - remind me what floor he's on
+- intent: request+locate+unnamed
+  examples: |
+    - I need to find somebody
+    - can you help me find a person
+    - I'd like to meet with someone on your staff
 - intent: state+locate
   examples: |
     - I'm looking for [Maya Roy](person)
@@ -167,12 +171,6 @@ nlu:
     - we're here for [Gus Reed](person)
     - I have come to meet [Iyer](person) sir
     - I'm trying to track down [Wes](person)
-    - I'm looking for someone
-    - I'm here to see somebody
-    - I have an appointment
-    - I've got a delivery for someone who works here
-    - I'm looking for a colleague of yours
-    - I'm here for a meeting with one of the staff
     - I don't know where she sits
     - I'm looking for him
     - I have a meeting with her
@@ -201,7 +199,6 @@ nlu:
     - I applied online a few weeks back and they emailed me on monday so I have an interview with the [hiring manager](role)
     - so basically um I got this call yesterday saying my documents are ready and I'm meant to see a mrs [Kerr](person)
     - actually I am coming from very far and since morning I am trying to meet the [commissioner](role) regarding my pension
-    - I've got a meeting in about five minutes and I honestly have no idea where the person I'm meeting sits
     - the taxi is waiting outside with the meter running and I'm here to pick up a passenger called [Abel Ng](person)
     - I found this wallet in the street and there's a staff card in it so I'm looking for a [Rosa Lund](person)
     - we're getting married in june and we have an appointment with the [registrar](role) to go through the paperwork
@@ -218,11 +215,20 @@ nlu:
     - I have one courier for [Phil](person) sir
     - I'm here to meet a person from [compliance](department) called [Beth](person)
     - I've an appointment to see the [social worker](role)
-    - I'm trying to find a man who works here
-    - I've got an interview today
     - we have a site visit with [Ali Weiss](person)
     - my contact here is [Greta](person) and I can't find her
     - I'm seeking doctor [Marx](person)
+- intent: state+locate+unnamed
+  examples: |
+    - I'm looking for someone
+    - I'm here to see somebody
+    - I have an appointment
+    - I've got a delivery for someone who works here
+    - I'm looking for a colleague of yours
+    - I'm here for a meeting with one of the staff
+    - I've got a meeting in about five minutes and I honestly have no idea where the person I'm meeting sits
+    - I'm trying to find a man who works here
+    - I've got an interview today
 - intent: fragment+locate
   examples: |
     - [Ola Berg](person)'s office
@@ -269,9 +275,11 @@ nlu:
     - hi there I've got a two o'clock with [Gwen](person)
     - morning got a package here for [Stan](person)
     - good afternoon I have an appointment with the [consultant](role) dr [Aziz](person)
-    - hi I'm looking for somebody who works here
     - namaste I am looking for [Priya](person) from [admissions](department)
     - hello I hope I'm in the right place I applied for the summer job and my interview is with [Moira Kent](person)
+- intent: state+greet+locate+unnamed
+  examples: |
+    - hi I'm looking for somebody who works here
 - intent: request+greet+locate
   examples: |
     - hi can you help me find [Yara](person)

@@ -49,7 +49,6 @@ nlu:
     - so my daughter's got a recital at four and the letter just says [music room](place) so where would that be
     - i came in through the [car park]{"entity": "place", "role": "aside"} and got completely turned around where is the [main entrance](place)
     - my invite says [two oh six](code) and i've walked round this building twice now so where is it
-    - where's my room
     - where am i supposed to go
     - where is the meeting
     - where's the nearest one
@@ -61,6 +60,52 @@ nlu:
     - where did you say the [darkroom](place) was
     - where's the other [staircase](place)
     - where is this so called [innovation hub](place)
+    - sorry where's the [mortuary](place)
+    - where in this maze is the [bindery](place)
+    - okay and where are the [squash courts](place)
+    - right so where's [level minus one](floor)
+    - where is room number [twenty three](code) on the [first floor](floor)
+    - where do i find the [defibrillator](place) i'm here to service it
+    - which side is the [pantry](place)
+    - where are the [toilets](place) and the [cloakroom](place)
+    - where's the [lift](place) and where's room [302](code)
+    - where is the [library]{"entity": "place", "role": "rejected"} sorry i mean the [bookshop](place)
+    - excuse me where might the [vestry](place) be
+    - where's your [lost and found](place)
+    - how do you call it the [laundry](place) where is it
+    - what floor for [maternity](department)
+    - where is lecture room [l t 2](code)
+    - where's the [smoking area](place) gone
+    - mummy says we have to find the [lunch room](place) where is it
+    - i've just come from [x-ray]{"entity": "place", "role": "aside"} and they said to go and sit in the [discharge lounge](place) whereabouts would that be
+    - where is the [fire safety](department) office
+    - where've they put the [recycling bins](place)
+    - which end of the corridor is [1.09](code)
+    - where's there a [gender neutral toilet](place)
+    - where do you have an [accessible toilet](place)
+    - Where are [Customer Services](department) based?
+    - where exactly on the [lower ground floor](floor) is the [strongroom](place)
+    - were is the [clean room](place)
+    - what room is [student finance](department) in these days
+    - where is the [ticket office](place) at
+    - where can a person find a [drinking fountain](place) around here
+    - where's that room
+    - the email said the workshop has been moved to the [Blue Room](place) because of a leak or something so where's that
+    - what floor's the [call centre](place) on again
+    - where is the [telephone room](place) situated
+    - where's the [dance studio](place) hiding
+    - where's the [waiting room](place) for [paediatrics](department)
+    - i rang this morning and a very nice woman said to bring the form to the [licensing counter](place) so where's that
+    - sorry my english is not so good i have paper here it say [immigration office](place) where is please
+    - we had lunch already so we're not hungry we just want to know where the [textile gallery](place) is which floor
+    - i got an email about a free desk in the [graduate hub](place) but it didn't say where that is so where is it
+    - my phone died so i can't check the invite but i think it was [four b](code) where's that
+    - the coach has dropped us at the wrong side and we've got forty children outside where is the [schools entrance](place)
+    - i used to study here in the eighties and everything's been knocked about since where's the [refectory](place) now
+    - I am due to give evidence at eleven, and my solicitor isn't here yet. Where is the [consultation room](place)?
+- intent: ask+locate+unnamed
+  examples: |
+    - where's my room
 - intent: check+locate
   examples: |
     - is there a [cafe](place) here
@@ -91,6 +136,25 @@ nlu:
     - do you guys have like a [vending machine](place) or something
     - isn't there a [back door](place) somewhere
     - am i in the right place for the [fracture clinic](place)
+    - is there a [hydrotherapy pool](place) anywhere in the hospital
+    - does the school have its own [greenhouse](place)
+    - got a [games room](place)
+    - is room [0.14](code) on [this level](floor)
+    - is there a [fire escape](place) at the back
+    - are there [study carrels](place) on the [upper floor](floor)
+    - do you know which floor that is
+    - is the [witness suite](place) in this building or the annexe
+    - i cycled in and it's started to pour so i was wondering is there a [drying room](place) anywhere in the building
+    - is there a [sixth floor](floor)
+    - have they got a [lactation room](place) here
+    - is there a [book drop](place)
+    - is this where the [tribunal room](place) is
+    - has anyone told you where the [green room](place) is
+    - is there any [xerox shop](place) inside the campus
+    - i know this is a long shot in a building this old but is there by any chance a [changing places toilet](place)
+    - a friend who works here keeps going on about the [climbing wall](place) is that on [this floor](floor) or somewhere else
+    - i've brought my cello and i've got two hours before the audition do you have a [practice room](place)
+    - somebody on the train was telling me about your [seed bank](place) do you know which part of the building it's in
 - intent: request+locate
   examples: |
     - tell me where the [sauna](place) is
@@ -118,19 +182,29 @@ nlu:
     - can i use your [bathroom](place)
     - i need to be in the [council chamber](place) by ten
     - i want to go there
-    - can you help me find my room
     - show me where the [escalator](place) is
     - i would like to go [upstairs](floor)
     - gotta find the [wind tunnel](place)
+    - give me the floor for [planning](department)
+    - search for the [media lab](place)
+    - may i know where the [dean's office](place) is
+    - i need room [seven oh two](code) please
+    - i'd love to see the [winter garden](place)
+    - would you mind telling me where the nearest [stairwell](place) is
+    - Find me the closest [Ladies' Room](place).
+    - i want the [sick bay](place)
+    - i should be getting to the [exam hall](place) can you say where it is
+    - please check whether there is a [scanner](place) on [floor 4](floor)
+    - my supervisor wants these samples in the freezer before lunch so i need to go to the [cold room](place)
+    - we would like to go to the [viewing platform](place) on the [roof](floor)
+- intent: request+locate+unnamed
+  examples: |
+    - can you help me find my room
 - intent: state+locate
   examples: |
     - i'm looking for the [lecture theatre](place)
     - i can't find the [lifts](place)
-    - i'm lost
-    - i can't find my room
-    - i think we're a bit lost
     - i don't know where to go
-    - I have no idea where my class is.
     - i have a meeting in the [Kestrel Suite](place)
     - i've got an appointment in [dermatology](department)
     - my exam is in [h 201](code)
@@ -153,6 +227,28 @@ nlu:
     - i don't see any [stairs](place)
     - my mother was brought in last night and they told me on the phone that she is in the [stroke unit](place)
     - i can't find it
+    - i'm the engineer for the [plant room](place)
+    - our seminar's in [s 2 08](code) apparently
+    - i not find the [classroom](place)
+    - we're meeting the rest of the group at the [totem pole](place)
+    - my ticket says [balcony](place) but there are no signs anywhere and the show starts in about five minutes
+    - i have an interview with [engineering](department) at two
+    - i'm trying to locate the [switch room](place) on the [seventh floor](floor)
+    - can't remember where my hearing is
+    - i'm expected on the [eleventh floor](floor)
+    - i'm going to the [dialysis unit](place)
+    - the sign said [butterfly house](place) this way and then it just stopped
+    - i'm here to fix the dishwasher and the job sheet only says [servery](place) on the [lower level](floor) which means nothing to me
+    - we checked in an hour ago and went for a walk and now neither of us can remember where our room is
+    - actually sir i am coming from very far and since one hour i am searching for the [dispatch section](place)
+    - i popped out to take a call and now i can't find my way back and i don't know what the room was called
+- intent: state+locate+unnamed
+  examples: |
+    - i'm lost
+    - i can't find my room
+    - i think we're a bit lost
+    - I have no idea where my class is.
+    - i seem to have lost my way
 - intent: fragment+locate
   examples: |
     - [toilet](place) where
@@ -191,10 +287,12 @@ nlu:
 - intent: state+greet+locate
   examples: |
     - hi i'm looking for the [birthing centre](place)
-    - hello i'm totally lost
     - good morning i'm [Helen Marsh]{"entity": "person", "role": "aside"} from the agency and i was asked to come to the [training room](place) for half past nine
     - hey i can't find [d 40](code)
     - hello we have a booking in the [Willow Room](place)
+- intent: state+greet+locate+unnamed
+  examples: |
+    - hello i'm totally lost
 - intent: request+greet+locate
   examples: |
     - hi i need the [passport office](place)
@@ -236,107 +334,3 @@ nlu:
     - you don't have to come with me i know you're busy i just want the room number of the [recording studio](place)
     - that's wrong i want to go to the [sports hall](place)
     - i didn't ask for the number i asked where the [help desk](place) is
-- intent: ask+locate
-  examples: |
-    - sorry where's the [mortuary](place)
-    - where in this maze is the [bindery](place)
-    - okay and where are the [squash courts](place)
-    - right so where's [level minus one](floor)
-    - where is room number [twenty three](code) on the [first floor](floor)
-    - where do i find the [defibrillator](place) i'm here to service it
-    - which side is the [pantry](place)
-    - where are the [toilets](place) and the [cloakroom](place)
-    - where's the [lift](place) and where's room [302](code)
-    - where is the [library]{"entity": "place", "role": "rejected"} sorry i mean the [bookshop](place)
-    - excuse me where might the [vestry](place) be
-    - where's your [lost and found](place)
-    - how do you call it the [laundry](place) where is it
-    - what floor for [maternity](department)
-    - where is lecture room [l t 2](code)
-    - where's the [smoking area](place) gone
-    - mummy says we have to find the [lunch room](place) where is it
-    - i've just come from [x-ray]{"entity": "place", "role": "aside"} and they said to go and sit in the [discharge lounge](place) whereabouts would that be
-    - where is the [fire safety](department) office
-    - where've they put the [recycling bins](place)
-    - which end of the corridor is [1.09](code)
-    - where's there a [gender neutral toilet](place)
-    - where do you have an [accessible toilet](place)
-    - Where are [Customer Services](department) based?
-    - where exactly on the [lower ground floor](floor) is the [strongroom](place)
-    - were is the [clean room](place)
-    - what room is [student finance](department) in these days
-    - where is the [ticket office](place) at
-    - where can a person find a [drinking fountain](place) around here
-    - where's that room
-    - the email said the workshop has been moved to the [Blue Room](place) because of a leak or something so where's that
-    - what floor's the [call centre](place) on again
-    - where is the [telephone room](place) situated
-    - where's the [dance studio](place) hiding
-    - where's the [waiting room](place) for [paediatrics](department)
-- intent: check+locate
-  examples: |
-    - is there a [hydrotherapy pool](place) anywhere in the hospital
-    - does the school have its own [greenhouse](place)
-    - got a [games room](place)
-    - is room [0.14](code) on [this level](floor)
-    - is there a [fire escape](place) at the back
-    - are there [study carrels](place) on the [upper floor](floor)
-    - do you know which floor that is
-    - is the [witness suite](place) in this building or the annexe
-    - i cycled in and it's started to pour so i was wondering is there a [drying room](place) anywhere in the building
-    - is there a [sixth floor](floor)
-    - have they got a [lactation room](place) here
-    - is there a [book drop](place)
-    - is this where the [tribunal room](place) is
-    - has anyone told you where the [green room](place) is
-    - is there any [xerox shop](place) inside the campus
-- intent: state+locate
-  examples: |
-    - i'm the engineer for the [plant room](place)
-    - our seminar's in [s 2 08](code) apparently
-    - i seem to have lost my way
-    - i not find the [classroom](place)
-    - we're meeting the rest of the group at the [totem pole](place)
-    - my ticket says [balcony](place) but there are no signs anywhere and the show starts in about five minutes
-    - i have an interview with [engineering](department) at two
-    - i'm trying to locate the [switch room](place) on the [seventh floor](floor)
-    - can't remember where my hearing is
-    - i'm expected on the [eleventh floor](floor)
-    - i'm going to the [dialysis unit](place)
-    - the sign said [butterfly house](place) this way and then it just stopped
-- intent: request+locate
-  examples: |
-    - give me the floor for [planning](department)
-    - search for the [media lab](place)
-    - may i know where the [dean's office](place) is
-    - i need room [seven oh two](code) please
-    - i'd love to see the [winter garden](place)
-    - would you mind telling me where the nearest [stairwell](place) is
-    - Find me the closest [Ladies' Room](place).
-    - i want the [sick bay](place)
-    - i should be getting to the [exam hall](place) can you say where it is
-    - please check whether there is a [scanner](place) on [floor 4](floor)
-    - my supervisor wants these samples in the freezer before lunch so i need to go to the [cold room](place)
-    - we would like to go to the [viewing platform](place) on the [roof](floor)
-- intent: ask+locate
-  examples: |
-    - i rang this morning and a very nice woman said to bring the form to the [licensing counter](place) so where's that
-    - sorry my english is not so good i have paper here it say [immigration office](place) where is please
-    - we had lunch already so we're not hungry we just want to know where the [textile gallery](place) is which floor
-    - i got an email about a free desk in the [graduate hub](place) but it didn't say where that is so where is it
-    - my phone died so i can't check the invite but i think it was [four b](code) where's that
-    - the coach has dropped us at the wrong side and we've got forty children outside where is the [schools entrance](place)
-    - i used to study here in the eighties and everything's been knocked about since where's the [refectory](place) now
-    - I am due to give evidence at eleven, and my solicitor isn't here yet. Where is the [consultation room](place)?
-- intent: state+locate
-  examples: |
-    - i'm here to fix the dishwasher and the job sheet only says [servery](place) on the [lower level](floor) which means nothing to me
-    - we checked in an hour ago and went for a walk and now neither of us can remember where our room is
-    - actually sir i am coming from very far and since one hour i am searching for the [dispatch section](place)
-    - i popped out to take a call and now i can't find my way back and i don't know what the room was called
-- intent: check+locate
-  examples: |
-    - i know this is a long shot in a building this old but is there by any chance a [changing places toilet](place)
-    - a friend who works here keeps going on about the [climbing wall](place) is that on [this floor](floor) or somewhere else
-    - i've brought my cello and i've got two hours before the audition do you have a [practice room](place)
-    - somebody on the train was telling me about your [seed bank](place) do you know which part of the building it's in

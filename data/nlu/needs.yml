@@ -69,6 +69,16 @@ nlu:
     - i'm here to pick up my prescription
     - it's all a bit loud and overwhelming for my son
     - im hungary
+    - we've been stuck on the motorway for two hours and both of the children are absolutely desperate for a wee
+    - i put my laptop down for one second while i was paying and when i turned round it wasn't there
+    - i got a letter last week saying i owe eighty pounds for driving in the bus lane so i've come to sort it out
+    - it's nothing dramatic but i shut my thumb in the car door and it could do with some ice
+    - our twins were born three weeks ago and we still haven't got round to doing the paperwork for them
+    - i've been staring at a spreadsheet since seven and if i don't get some coffee soon i'll fall asleep standing up
+    - my system is not booting since yesterday and my manager has told me to get it checked by someone
+    - i'm [Rob]{"entity": "person", "role": "aside"} from the courier firm and i've got six boxes in the van that somebody has to sign for
+    - the baby has just been sick all down herself and everything she's wearing has to be changed
+    - i borrowed these in the summer and they've been under my bed ever since so i've come to give them back
 - intent: request+need
   examples: |
     - i need to pee
@@ -125,6 +135,9 @@ nlu:
     - we'd like to see the impressionist paintings
     - i need to top up my card
     - I need to get my student ID replaced.
+    - i came off a night shift and my next appointment isn't for two hours so i just need somewhere to close my eyes
+    - it's my niece's birthday tomorrow and she loves anything with sharks on so i'd like to buy her a little something
+    - i need to get a wisdom tooth looked at
 - intent: ask+need
   examples: |
     - where can i eat
@@ -170,6 +183,15 @@ nlu:
     - where can i by a drink
     - where do i apply for housing benefit
     - where do i collect my certificate
+    - the taxi driver is waiting outside and he won't take a card so where can i get hold of some cash
+    - my flight isn't until nine tonight and i don't fancy dragging these cases round all day where can i leave them
+    - we're doing the vikings at school and my teacher said you've got a real boat where can i see it
+    - they want two paper copies of the contract and i've only got it on my phone where can i get that done
+    - the bins on our street haven't been emptied for three weeks now who do i have to talk to about it
+    - i started on monday and i still haven't been given a contract or anything who do i ask about that
+    - the sun is going down soon and i haven't done my afternoon prayer yet where could i do that
+    - who's the right person for a question about my pension
+    - who do i tell about a blocked sink
 - intent: check+need
   examples: |
     - is there anywhere to eat
@@ -192,6 +214,9 @@ nlu:
     - can i get my photo taken for the pass somewhere
     - is there somebody i can ask about adopting
     - can we get a beer anywhere in here
+    - my ticket is on my phone and the phone's just switched itself off is there anywhere i can give it some juice
+    - i've got a video interview at three and it's really noisy down here is there somewhere i could shut a door
+    - i'm supposed to take these tablets with food and i completely forgot can i buy a biscuit or something anywhere
 - intent: fragment+need
   examples: |
     - hungry
@@ -284,36 +309,3 @@ nlu:
     - nope i said i've lost my ticket
     - no thanks but where can i charge this
     - No, I want to pay a bill.
-- intent: state+need
-  examples: |
-    - we've been stuck on the motorway for two hours and both of the children are absolutely desperate for a wee
-    - i put my laptop down for one second while i was paying and when i turned round it wasn't there
-    - i got a letter last week saying i owe eighty pounds for driving in the bus lane so i've come to sort it out
-    - it's nothing dramatic but i shut my thumb in the car door and it could do with some ice
-    - our twins were born three weeks ago and we still haven't got round to doing the paperwork for them
-    - i've been staring at a spreadsheet since seven and if i don't get some coffee soon i'll fall asleep standing up
-    - my system is not booting since yesterday and my manager has told me to get it checked by someone
-    - i'm [Rob]{"entity": "person", "role": "aside"} from the courier firm and i've got six boxes in the van that somebody has to sign for
-    - the baby has just been sick all down herself and everything she's wearing has to be changed
-    - i borrowed these in the summer and they've been under my bed ever since so i've come to give them back
-- intent: ask+need
-  examples: |
-    - the taxi driver is waiting outside and he won't take a card so where can i get hold of some cash
-    - my flight isn't until nine tonight and i don't fancy dragging these cases round all day where can i leave them
-    - we're doing the vikings at school and my teacher said you've got a real boat where can i see it
-    - they want two paper copies of the contract and i've only got it on my phone where can i get that done
-    - the bins on our street haven't been emptied for three weeks now who do i have to talk to about it
-    - i started on monday and i still haven't been given a contract or anything who do i ask about that
-    - the sun is going down soon and i haven't done my afternoon prayer yet where could i do that
-    - who's the right person for a question about my pension
-    - who do i tell about a blocked sink
-- intent: check+need
-  examples: |
-    - my ticket is on my phone and the phone's just switched itself off is there anywhere i can give it some juice
-    - i've got a video interview at three and it's really noisy down here is there somewhere i could shut a door
-    - i'm supposed to take these tablets with food and i completely forgot can i buy a biscuit or something anywhere
-- intent: request+need
-  examples: |
-    - i came off a night shift and my next appointment isn't for two hours so i just need somewhere to close my eyes
-    - it's my niece's birthday tomorrow and she loves anything with sharks on so i'd like to buy her a little something
-    - i need to get a wisdom tooth looked at

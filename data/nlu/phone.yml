@@ -113,7 +113,6 @@ nlu:
     - I'd like to phone [human resources](department)
     - please share the mobile number of [Shah](person) madam
     - tell me the number for the [canteen](place)
-    - I need a phone number
     - get me his number
     - look up [Vic Lowe](person)'s telephone
     - I'd like to give [Tess](person) a ring
@@ -122,7 +121,6 @@ nlu:
     - Could I possibly trouble you for Mr. [Boyd](person)'s telephone number?
     - just give me the damn number
     - kindly provide contact number for [accounts](department) department
-    - I need to call someone
     - let me have [Yara](person)'s work phone
     - I want make call to doctor [Amin](person)
     - can you find me a number for the [duty nurse](role)
@@ -170,6 +168,10 @@ nlu:
     - help me find [Max](person)'s phone number
     - I want to leave [Gail](person) a voicemail
     - I'd like to text [Leo](person) so give me his mobile
+- intent: request+phone+unnamed
+  examples: |
+    - I need a phone number
+    - I need to call someone
 - intent: state+phone
   examples: |
     - I'm looking for [Sara Voss](person)'s phone number
@@ -228,12 +230,14 @@ nlu:
     - number to ring [Ines](person)
     - phone number there
     - [3.14](code) phone
-    - a number to call please
     - and the [secretary](role)'s extension
     - landline [Mara](person)
     - his digits
     - telephone number the [mayor](role)
     - work number of [Jake](person) the [plumber](role)
+- intent: fragment+phone+unnamed
+  examples: |
+    - a number to call please
 - intent: ask+phone+thank
   examples: |
     - thanks and what's her phone number

@@ -37,8 +37,10 @@ nlu:
     - what's the contact for the [theatre](place)
     - how do I reach out to [Ivan](person)
     - what are [Pete](person)'s details for getting in touch
-    - how can I get a hold of somebody
     - what's um the number and the uh email for [Nina](person)
+- intent: ask+phone+email+unnamed
+  examples: |
+    - how can I get a hold of somebody
 - intent: request+phone+email
   examples: |
     - give me [Ben Cole](person)'s contact details
@@ -50,7 +52,6 @@ nlu:
     - could you give me both the extension and the e-mail for mr [Sato](person)
     - I need to reach [Nina](person)
     - tell me how to contact him
-    - I need to contact someone
     - get me a number or an email for [Omar](person)
     - I need to get ahold of [Pete](person)
     - I'd like the [pharmacy](place)'s contact information
@@ -74,6 +75,9 @@ nlu:
     - I have to get hold of [maintenance](department)
     - can I get [Dana](person)'s email oh and her phone too
     - I don't need the room just the phone and email of [Lara](person)
+- intent: request+phone+email+unnamed
+  examples: |
+    - I need to contact someone
 - intent: check+phone+email
   examples: |
     - do you have contact details for [Tina](person)

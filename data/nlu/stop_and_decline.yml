@@ -51,6 +51,11 @@ nlu:
     - Would you mind pausing here, please?
     - quit it
     - give me a sec
+    - sorry can you just hold still for a bit i've got a stone in my shoe and i need to get it out
+    - wait wait i've just spotted an old colleague over there and i want to say hello before we go on
+    - oh forget the whole thing i've just looked at the letter again and the appointment is next week
+    - brake
+    - let's not bother
 - intent: fragment+stop
   examples: |
     - one moment
@@ -164,6 +169,9 @@ nlu:
     - i worked here for eleven years before i retired so i really don't need anyone to take me to the [boardroom]{"entity": "place", "role": "rejected"}
     - my colleague is coming down to fetch me in a minute so there's no need for you to take me up
     - don't take me yet
+    - i've been sitting in a car all day and i'd like to wander about by myself so please don't lead me
+    - i have to wait here for my husband anyway so don't take me to the [ward]{"entity": "place", "role": "rejected"} just now
+    - i didn't say go to [Nils]{"entity": "person", "role": "rejected"}
 - intent: request+deny
   examples: |
     - could you take me later
@@ -220,19 +228,5 @@ nlu:
     - we had one at the airport that brought us right to the gate and the kids talked about it for weeks
     - he never takes me anywhere
     - and then i said keep going and she just laughed
-- intent: request+stop
-  examples: |
-    - sorry can you just hold still for a bit i've got a stone in my shoe and i need to get it out
-    - wait wait i've just spotted an old colleague over there and i want to say hello before we go on
-    - oh forget the whole thing i've just looked at the letter again and the appointment is next week
-    - brake
-    - let's not bother
-- intent: reject+deny
-  examples: |
-    - i've been sitting in a car all day and i'd like to wander about by myself so please don't lead me
-    - i have to wait here for my husband anyway so don't take me to the [ward]{"entity": "place", "role": "rejected"} just now
-    - i didn't say go to [Nils]{"entity": "person", "role": "rejected"}
-- intent: aside+off_topic
-  examples: |
     - so i told the driver take me to the station and he went the long way round and charged me twenty quid
     - do you remember when grandad used to take us to the museum every half term
