@@ -1,0 +1,65 @@
+"""How people and places are named in a sentence."""
+
+import re
+from collections.abc import Sequence
+
+from usher_domain.building import Person, Room, Site
+from usher_domain.floors import floor_name
+
+# Names that take no "the": Seminar Room 2, Reception, Human Resources, Radiology, The Hub.
+_BARE = re.compile(r"^the |\s(\w|\S*\d\S*)$|^reception$|(ces|ology|ics|ing|ions|ts)$", re.IGNORECASE)
+_COUNTABLE = re.compile(r"\b(toilets|lifts|building|wing|apartments|courts)$", re.IGNORECASE)
+
+
+def name_of(one: Person | Room, site: Site) -> str:
+    """In full, and with the department if somebody else has the same name."""
+    if isinstance(one, Person):
+        shared = one.name in site.shared_names and one.department
+        return f"{titled(one)} of {one.department}" if shared else titled(one)
+    if name := one.name or ("" if has_number(one) else one.code):
+        return name if _BARE.search(name) and not _COUNTABLE.search(name) else f"the {name}"
+    return f"room {one.code}"
+
+
+def titled(person: Person) -> str:
+    return f"{person.title} {person.name}".strip()
+
+
+def has_number(room: Room) -> bool:
+    """Some rooms go by a name alone, and a lift has only its waypoint's id."""
+    is_landing = room.name == room.type and room.type in ("lift", "stairs")
+    return not is_landing and (len(room.code) < 3 or any(map(str.isdecimal, room.code)))
+
+
+def where(room: Room, site: Site) -> str:
+    place = f"room {room.code}" if has_number(room) else name_of(room, site)
+    return f"{place}, on {floor_name(room.floor)}" if room.floor else place
+
+
+def help_desk(site: Site) -> str:
+    """What follows "please ask"."""
+    desk = site.help_desk
+    if desk is None:
+        return "a member of staff"
+    return f"at {name_of(desk, site)}" + (f", room {desk.code}" if desk.name and has_number(desk) else "")
+
+
+def job(person: Person) -> str:
+    """What follows "she is"."""
+    role = person.role and (f"the {person.role}" if " of " in person.role else with_article(person.role))
+    if person.department and person.department.casefold() not in person.role.casefold():
+        return f"{role} in {person.department}".strip()
+    return role
+
+
+def with_article(noun: str) -> str:
+    spelt_out = noun[:2].isupper() and noun[0] in "FHLMNRSX"
+    return f"an {noun}" if spelt_out or re.match(r"(?i)[aeio]|u(?!ni|s[eu]|ti)", noun) else f"a {noun}"
+
+
+def listing(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
