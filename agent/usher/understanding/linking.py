@@ -1,0 +1,99 @@
+"""Links the names in an utterance to the site."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from usher.understanding.meanings import Meanings
+from usher.understanding.sentence import Span
+from usher_domain.finding.finder import Finder
+from usher_domain.finding.match import Match
+from usher_domain.finding.people import TITLES
+from usher_domain.finding.scan import Unit
+from usher_domain.words import Words
+
+_CONJUNCTIONS = {"and", "or", "plus", "also", "then"}
+_ARTICLES = {"the", "a", "an", "nearest", "closest"}
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: str  # The entity: person, place, code, floor, department, role, ordinal or letters.
+    words: Words
+    match: Match
+    role: str = ""  # "aside" or "rejected" when it is no subject.
+    staff: Match | None = None  # The department, when the words name one; `match` is then its room, if it has one.
+    after_and: bool = False  # "Kim and the library" are two subjects; "Kim in the library" is one.
+
+
+class Linker:
+    def __init__(self, finder: Finder, meanings: Meanings) -> None:
+        self._finder, self._meanings = finder, meanings
+
+    def mentions(self, units: Sequence[Unit], spans: Sequence[Span], floor: str) -> list[Mention]:
+        """`floor` is the visitor's, which gives "upstairs" its meaning."""
+        found, free = [], 0
+        for span in spans:
+            before = [word for unit in units[free : span.start] for word in unit.words]
+            said = tuple(word for unit in units[span.start : span.end] for word in unit.words)
+            title = next((word for word in (*before[-1:], *said[:-1][:1]) if word in TITLES), "")
+            mention = self.link(span.kind, said, title, floor)
+            found.append(replace(mention, role=span.role, after_and=not _CONJUNCTIONS.isdisjoint(before)))
+            free = span.end
+        return found
+
+    def link(self, kind: str, said: Words, title: str, floor: str) -> Mention:
+        while len(said) > 1 and said[0] in _ARTICLES and kind not in ("code", "letters"):
+            said = said[1:]
+        if kind == "floor":
+            return Mention(kind, said, self._finder.floors.find(said, floor))
+        if kind == "ordinal":
+            return Mention(kind, said, Match("person"))
+        if kind == "code":
+            by_code = self._finder.codes.find(said)
+            return Mention(kind, said, by_code if by_code.options else self._finder.place(said) or by_code)
+        if kind in ("person", "letters"):
+            return self._person(("".join(said),) if kind == "letters" else said, title)
+        return self._thing(kind, said)
+
+    def _person(self, said: Words, title: str) -> Mention:
+        match = self._finder.people.find(said, title)
+        if title or (match.options and match.sure):
+            return Mention("person", said, match)
+        # The tagger takes some rooms for people: "where is Galileo?"
+        if room := self._finder.place(said) or self._finder.place_by_part(said):
+            return Mention("place", said, replace(room, sure=self._finder.place(said) is not None))
+        return Mention("person", said, match)
+
+    def _thing(self, kind: str, said: Words) -> Mention:
+        """Places, departments and roles share words, so the site counts for more than the tagger's opinion."""
+        finder = self._finder
+        department = finder.staff.department(said)
+        staff = department if department.outcome == "one" else None
+        holders = finder.staff.role(said)
+        if kind == "role" and holders.options and (holders.sure or not staff):
+            return Mention(kind, said, holders)
+        room = finder.place(said) or self._coded(said) or self._akin(said, stand_ins=staff is None)
+        if staff:
+            return Mention("department", said, room if room and room.outcome == "one" else staff, staff=staff)
+        if room:
+            return Mention("place", said, room)
+        if finder.staff.roles.exact(said):
+            return Mention("role", said, holders)
+        person = finder.people.find(said)
+        if person.options and person.sure:
+            return Mention("person", said, replace(person, sure=len(said) > 1))
+        guesses = (finder.place_misspelt(said), department, self._meanings.synonym(said) or self._meanings.place(said))
+        guess = next((match for match in guesses if match and match.options), None)
+        return Mention(kind, said, guess or (person if person.options and len(said) > 1 else Match("place")))
+
+    def _coded(self, said: Words) -> Match | None:
+        """ "Lab 2.08", or a code that was taken for a name."""
+        for start in range(min(len(said), 3)):
+            match = self._finder.codes.find(said[start:])
+            if match.outcome == "one" and (not start or self._finder.types.exact(said[:start])):
+                return match
+        return None
+
+    def _akin(self, said: Words, stand_ins: bool) -> Match | None:
+        synonym = self._meanings.synonym(said) if stand_ins else None
+        return self._finder.place_by_part(said) or (synonym if synonym and synonym.options else None)

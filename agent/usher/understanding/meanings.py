@@ -1,0 +1,149 @@
+"""Matches needs and other words for a place to a site's rooms, and questions to its facts, by meaning."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from usher.understanding.encoder import Encoder, Vector
+from usher.understanding.meaning_tables import read_tables
+from usher_domain.building import Fact, Room
+from usher_domain.finding.labels import distinctive, label_key
+from usher_domain.finding.match import Match
+from usher_domain.words import Words, words
+
+_MOST_LABELS = 400  # Of a site's types and names; each costs 2 ms to encode. Types come first.
+# Cosines between sentence vectors.
+_SAME = 0.8
+_AKIN = 0.62
+_RELATED = 0.45
+
+
+@dataclass(frozen=True)
+class FactMatch:
+    fact: Fact
+    sure: bool  # The question is all but one of the fact's own.
+
+
+class Meanings:
+    def __init__(self, rooms: Sequence[Room], facts: Sequence[Fact], encoder: Encoder, vectors: Vector) -> None:
+        self._rooms, self._facts, self._encoder, self._vectors = rooms, facts, encoder, vectors
+        self._tables = tables = read_tables()
+        names = zip(tables.phrases[tables.names], tables.owners, strict=False)
+        self._kind_by_name = {label_key(name): kind for name, kind in reversed(list(names))}
+
+    def synonym(self, said: Words) -> Match | None:
+        """The rooms of the kind that `said` is a known word for. None if it is no such word."""
+        key = label_key(said)
+        kind = self._kind_by_name.get(key) or self._kind_by_name.get(distinctive(key))
+        return Match("place", self._of_kind(kind), alike=True) if kind else None
+
+    def place(self, said: Words) -> Match:
+        """The rooms that an unheard-of name may mean. A "chemistry lab" is not just any lab."""
+        meaning = self._encoder.encode(said).meaning
+        kind, closeness = self._nearest(meaning, self._tables.names)[0]
+        rooms = self._rooms_by_kind.get(kind, ()) if closeness >= _AKIN else ()
+        if rooms and len({room.name for room in rooms}) == 1 and closeness >= _SAME:
+            return Match("place", rooms, alike=True)
+        labelled, likeness = self._by_label(meaning)
+        if likeness >= _AKIN and len({room.name for room in labelled}) == 1:
+            return Match("place", labelled, sure=False, alike=True)
+        return Match("place", rooms if len({room.name for room in rooms}) == 1 else (), sure=False, alike=True)
+
+    def serving(self, said: Words) -> tuple[Match, float]:
+        """The rooms that serve the need in a sentence, and how near it is to a need that we know."""
+        meaning = self._encoder.encode(said).meaning
+        ranked = self._nearest(meaning, slice(0, self._tables.needs.stop))
+        best = ranked[0][1]
+        labelled, likeness = self._by_label(meaning)
+        served = (self._of_kind(kind) for kind, closeness in ranked if closeness >= max(best - 0.04, _RELATED))
+        rooms = next(filter(None, served), ())
+        among = [room for room in labelled if room in rooms[:200]]
+        if among and likeness >= _RELATED and len({room.name for room in rooms}) > 1 and among[0].name:
+            return Match("place", tuple(among), alike=True), best  # Of the galleries, the one with the dinosaurs.
+        if likeness >= _RELATED and likeness >= best - (0.05 if rooms else 0.3):
+            return Match("place", labelled, sure=likeness >= _RELATED + 0.05, alike=True), likeness
+        return Match("place", rooms, sure=best >= _RELATED + 0.08, alike=True), best
+
+    def fact(self, said: Words) -> FactMatch | None:
+        if not self._facts:
+            return None
+        meaning = self._encoder.encode(said).meaning
+        vectors, facts, topics = self._fact_questions
+        likeness = vectors @ meaning
+        best = int(likeness.argmax())
+        if likeness[best] >= _SAME:
+            return FactMatch(facts[best], sure=True)
+        topic, closeness = self._nearest(meaning, self._tables.questions)[0]
+        on_topic = [row for row, its in enumerate(topics) if its == topic]
+        if on_topic and closeness >= _RELATED and likeness[best] < closeness + 0.1:
+            return FactMatch(facts[max(on_topic, key=lambda row: likeness[row])], sure=False)
+        # A question nearer to a topic that the site says nothing about is not this fact's.
+        return FactMatch(facts[best], sure=False) if likeness[best] >= max(_RELATED + 0.05, closeness - 0.1) else None
+
+    def _nearest(self, meaning: Vector, rows: slice) -> list[tuple[str, float]]:
+        likeness = self._vectors[rows] @ meaning
+        owners = self._tables.owners[rows]
+        return [(owners[row], float(likeness[row])) for row in np.argsort(-likeness)[:5]]
+
+    def _of_kind(self, kind: str) -> tuple[Room, ...]:
+        kinds = (kind, *self._tables.otherwise[kind])
+        return next((self._rooms_by_kind[kind] for kind in kinds if kind in self._rooms_by_kind), ())
+
+    def _by_label(self, meaning: Vector) -> tuple[tuple[Room, ...], float]:
+        vectors, rooms = self._labels
+        if not rooms:
+            return (), 0
+        likeness = vectors @ meaning
+        return rooms[likeness.argmax()], float(likeness.max())
+
+    @cached_property
+    def _rooms_by_kind(self) -> dict[str, tuple[Room, ...]]:
+        types = dict.fromkeys(room.type for room in self._rooms)
+        by_type = {name: self._kind_of_type(name, row < _MOST_LABELS) for row, name in enumerate(types)}
+        found = defaultdict(list)
+        for room in self._rooms:
+            keys = [label_key(words(name)) for name in (room.name, *room.aliases) if name]
+            kinds = {by_type[room.type], *map(self._kind_by_name.get, keys)}
+            if not by_type[room.type]:  # The Garden Room, a meeting room, is no garden.
+                kinds.update(map(self._kind_ending, keys))
+            for kind in filter(None, kinds):
+                found[kind].append(room)
+        return {kind: tuple(rooms) for kind, rooms in found.items()}
+
+    def _kind_of_type(self, name: str, by_meaning: bool) -> str | None:
+        kind = self._kind_ending(label_key(words(name)))
+        if kind or not by_meaning or not distinctive(words(name)):
+            return kind
+        kind, closeness = self._nearest(_meaning(self._encoder, name), self._tables.names)[0]
+        return kind if closeness >= _SAME else None
+
+    def _kind_ending(self, key: Words) -> str | None:
+        endings = (form[start:] for form in (key, distinctive(key)) for start in range(len(form)))
+        return next((self._kind_by_name[end] for end in endings if end == key or distinctive(end) if end in self._kind_by_name), None)
+
+    @cached_property
+    def _labels(self) -> tuple[Vector, list[tuple[Room, ...]]]:
+        by_label = defaultdict(list)
+        for room in self._rooms:
+            by_label[room.type].append(room)
+        for room in self._rooms:
+            for name in (room.name, *room.aliases):
+                by_label[name].append(room)
+        labels = [label for label in list(by_label)[:_MOST_LABELS] if distinctive(words(label))]
+        vectors = np.array([_meaning(self._encoder, label) for label in labels])
+        return vectors, [tuple(by_label[label]) for label in labels]
+
+    @cached_property
+    def _fact_questions(self) -> tuple[Vector, list[Fact], list[str]]:
+        asked = [(question, fact) for fact in self._facts for question in fact.ask]
+        vectors = np.array([_meaning(self._encoder, question) for question, _ in asked])
+        nearest = [self._nearest(vector, self._tables.questions)[0] for vector in vectors]
+        return vectors, [fact for _, fact in asked], [topic if near >= _AKIN else "" for topic, near in nearest]
+
+
+@lru_cache(maxsize=4096)  # Outlives a reload of the site.
+def _meaning(encoder: Encoder, text: str) -> Vector:
+    return encoder.encode(words(text)).meaning

@@ -1,0 +1,72 @@
+"""An utterance as the networks see it, and the spans of it that are names."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from usher_domain.finding.scan import Unit
+from usher_domain.words import Words
+
+# The encoder reads English, so a sure name is shown to it as an ordinary one of its category.
+_STAND_INS = {
+    "person": "john",
+    "place": "lobby",
+    "department": "marketing",
+    "role": "manager",
+    "number": "214",
+    "letters": "abc",
+}
+_PART_OF_NAME = 0.3  # Low, since cutting "Ann Green" down to "Ann" would answer with the wrong Ann.
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """Holds no full name, so that the networks cannot learn one site's people."""
+
+    units: tuple[Unit, ...]
+
+    @classmethod
+    def of(cls, units: Sequence[Unit]) -> Self:
+        return cls(tuple(replace(u, words=(_STAND_INS[u.category],)) if u.category else u for u in units))
+
+    @property
+    def words(self) -> Words:
+        return tuple(unit.words[0] for unit in self.units)
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """The units from `start` up to `end`, which name something of one kind."""
+
+    start: int
+    end: int
+    kind: str
+    role: str = ""
+
+
+def find_spans(sentence: Sentence, kinds: Sequence[Mapping[str, float]]) -> list[Span]:
+    """Join the units into spans, given each unit's probability of being each kind of entity."""
+    spans: list[Span] = []
+    units, at = sentence.units, 0
+
+    def joins(left: int, right: int) -> bool:
+        return not units[right].after_comma and not units[left].category == units[right].category == "person"
+
+    while at < len(units):
+        kind = _kind(units[at], kinds[at])
+        start, at = at, at + 1
+        if not kind:
+            continue
+        free = spans[-1].end if spans else 0
+        while start > free and joins(start - 1, start) and kinds[start - 1].get(kind, 0) >= _PART_OF_NAME:
+            start -= 1
+        while at < len(units) and joins(at - 1, at) and kinds[at].get(kind, 0) >= _PART_OF_NAME:
+            at += 1
+        spans.append(Span(start, at, kind))
+    return spans
+
+
+def _kind(unit: Unit, chances: Mapping[str, float]) -> str:
+    if unit.category in ("person", "place", "department", "role"):
+        return max(unit.hints, key=lambda kind: chances.get(kind, 0))
+    return max(chances, key=lambda kind: chances[kind]) if sum(chances.values()) >= 0.5 else ""

@@ -1,0 +1,111 @@
+"""Trains the model from labelled utterances."""
+
+import os
+import random
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+
+from usher.understanding.corpus import Utterance
+from usher.understanding.encoder import Encoded, Encoder
+from usher.understanding.features import context_inputs, sentence_input, tagger_inputs
+from usher.understanding.fitting import Labelled, Recipe, fit
+from usher.understanding.meaning_tables import read_tables
+from usher.understanding.model import CLAUSE_START, Model
+from usher.understanding.samples import Sample, Sampler
+from usher_domain.spec import Spec
+from usher_domain.words import Words
+
+Advance = Callable[[float], None]  # Told each further share of the work that is done.
+Examples = list[tuple[Sample, Encoded]]
+
+_FRAMES = Recipe()
+_TAGGER = Recipe(hidden=96, vocabulary=900, epochs=6, batch=256, dropout=0.1)
+_CONTEXT = Recipe(hidden=64, vocabulary=1500, epochs=8, dropout=0.1)
+_HELD_OUT = 0.1
+_PLAIN_WORDS_KEPT = 0.45  # Most words are plainly no name, and teach the tagger little.
+_REHEARSED = 900
+_LESSON_REPEATS = 12
+
+
+def train(utterances: Sequence[Utterance], spec: Spec, encoder: Encoder, advance: Advance, seed: int = 0) -> Model:
+    shuffled = random.Random(seed).sample(utterances, len(utterances))
+    split = int(_HELD_OUT * len(shuffled))
+    sampler = Sampler(spec, seed)
+    learnt = _encoded(sampler.samples(shuffled[split:]), encoder, _part(advance, 0.45))
+    held_out = _encoded(sampler.samples(shuffled[:split]), encoder, _part(advance, 0.05))
+    phrases = _encode_all(read_tables().phrases, encoder, _part(advance, 0.05))
+    everything = learnt + held_out
+    return Model(
+        fit(_word_examples(everything, seed), replace(_TAGGER, seed=seed), advance=_part(advance, 0.15)),
+        fit(_context_examples(everything), replace(_CONTEXT, seed=seed), advance=_part(advance, 0.05)),
+        fit(
+            _frame_examples(learnt),
+            replace(_FRAMES, seed=seed),
+            held_out=_frame_examples(held_out),
+            advance=_part(advance, 0.25),
+        ),
+        np.stack([encoded.meaning for encoded in phrases]),
+    )
+
+
+def train_on(
+    model: Model, lessons: Sequence[Utterance], known: Sequence[Utterance], spec: Spec, encoder: Encoder, advance: Advance
+) -> Model:
+    """Teach a trained model a site's own utterances, rehearsing a sample of `known` so that it forgets nothing."""
+    sampler = Sampler(spec, seed=0)
+    taught = {lesson.template for lesson in lessons}
+    rehearsed = [u for u in random.Random(0).sample(known, _REHEARSED) if u.template not in taught]
+    repeats = min(_LESSON_REPEATS, _REHEARSED // len(lessons) + 1)
+    samples = sampler.samples(rehearsed, joined_share=0.2) + sampler.samples([*lessons] * repeats, joined_share=0)
+    examples = _encoded(samples, encoder, _part(advance, 0.6))
+    gently = {"learning_rate": 0.0006, "batch": 64}
+    tagger = fit(_word_examples(examples, 0), replace(_TAGGER, epochs=2, **gently), start=model.tagger)  # type: ignore[arg-type]
+    frames = fit(_frame_examples(examples), replace(_FRAMES, **gently), start=model.frames, advance=_part(advance, 0.4))  # type: ignore[arg-type]
+    return replace(model, tagger=tagger, frames=frames)
+
+
+def _part(advance: Advance, share: float) -> Advance:
+    return lambda done: advance(done * share)
+
+
+def _encoded(samples: list[Sample], encoder: Encoder, advance: Advance) -> Examples:
+    return list(zip(samples, _encode_all([s.sentence.words for s in samples], encoder, advance), strict=True))
+
+
+def _encode_all(sentences: Sequence[Words], encoder: Encoder, advance: Advance) -> list[Encoded]:
+    """One at a time, as in use: the quantised encoder's output depends on what else is in a batch."""
+    distinct = list(dict.fromkeys(sentences))
+    done = {}
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+        for sentence, encoded in zip(distinct, pool.map(encoder.encode, distinct), strict=True):
+            done[sentence] = encoded
+            advance(1 / len(distinct))
+    return [done[sentence] for sentence in sentences]
+
+
+def _frame_examples(examples: Examples) -> list[Labelled]:
+    return [Labelled(sentence_input(s.sentence, encoded, s.spans), s.labels) for s, encoded in examples]
+
+
+def _word_examples(examples: Examples, seed: int) -> list[Labelled]:
+    chance = random.Random(seed).random
+    return [
+        Labelled(word, [sample.kinds[at]] if sample.kinds[at] else [])
+        for sample, encoded in examples
+        for at, word in enumerate(tagger_inputs(sample.sentence, encoded))
+        if any(sample.kinds[max(at - 1, 0) : at + 2]) or sample.sentence.units[at].hints or chance() < _PLAIN_WORDS_KEPT
+    ]
+
+
+def _context_examples(examples: Examples) -> list[Labelled]:
+    labelled = []
+    for sample, encoded in examples:
+        roles = {span.start: span.role for span in sample.spans}
+        unmarked = [replace(span, role="") for span in sample.spans]
+        for at, context in context_inputs(sample.sentence, encoded, unmarked).items():
+            labels = [roles.get(at, ""), CLAUSE_START if at in sample.clause_starts else ""]
+            labelled.append(Labelled(context, list(filter(None, labels))))
+    return labelled
