@@ -1,0 +1,1 @@
+"""What a visit remembers, and what each turn of it is about."""

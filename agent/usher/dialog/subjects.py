@@ -1,0 +1,107 @@
+"""Groups the names in a clause into subjects: "Kim from finance" is one, "Kim and the library" two."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from usher.dialog.focus import Focus
+from usher.understanding.linking import Mention
+from usher_domain.building import Person, Room, Site
+from usher_domain.finding.finder import Finder
+from usher_domain.finding.labels import distinctive, label_key
+from usher_domain.finding.match import Match
+from usher_domain.words import words
+
+_PRECEDENCE = ("person", "role", "code", "place", "department", "floor")  # The first that is present is the subject.
+
+
+def subjects_in(mentions: Sequence[Mention], site: Site, finder: Finder) -> list[Focus]:
+    groups: list[list[Mention]] = []
+    for mention in mentions:
+        if mention.role or mention.kind not in _PRECEDENCE:
+            continue
+        if not groups or mention.after_and or _is_another(mention, groups[-1]):
+            groups.append([])
+        groups[-1].append(mention)
+    excluded = [mention for mention in mentions if mention.role == "rejected"]
+    found = [without(_subject(group, site, finder), excluded, site) for group in groups]
+    return list({(focus.match.label, focus.match.options[:50]): focus for focus in found}.values())
+
+
+def fitting(match: Match, mention: Mention, site: Site) -> tuple[Person | Room, ...]:
+    """The options that a further name, department, role, room or floor fits."""
+    named = set(mention.match.options if mention.match.sure or mention.kind == "person" else ())
+    named.update(mention.staff.options if mention.staff else ())
+    said = set(distinctive(label_key(mention.words)))
+
+    def fits(one: Person | Room) -> bool:
+        if one in named or (isinstance(one, Person) and site.rooms.get(one.room) in named):
+            return True
+        return bool(said) and mention.kind not in ("floor", "code") and said <= description(one)
+
+    if len(match.options) > 200 and named:  # Too many to describe one by one.
+        return tuple(one for one in match.options if one in named)
+    return tuple(filter(fits, match.options))
+
+
+def without(focus: Focus, rejected: Sequence[Mention], site: Site) -> Focus:
+    for mention in rejected if len(focus.match.options) > 1 and not focus.match.label else ():
+        unwanted = set(fitting(focus.match, mention, site))
+        if rest := tuple(one for one in focus.match.options if one not in unwanted):
+            focus = replace(focus, match=focus.match.only(rest))
+    return focus
+
+
+def on_floor(match: Match, floor: Mention, site: Site) -> Focus:
+    if not floor.match.options:
+        return Focus(Match("place"))
+    there = fitting(match, floor, site)
+    return Focus(match.only(there or match.options), match, not_on_floor="" if there else floor.match.label)
+
+
+def description(one: Person | Room) -> set[str]:
+    fields = (one.name, one.title, one.role, one.department) if isinstance(one, Person) else (one.name, one.type)
+    return set(label_key(words(" ".join((*fields, *one.aliases)))))
+
+
+def _is_another(mention: Mention, group: Sequence[Mention]) -> bool:
+    """A second person is another subject. So is a second room, unless it says which of a kind the first is."""
+    same = [other for other in group if other.kind == mention.kind]
+    return any(
+        (mention.kind == "person" or other.match.outcome == mention.match.outcome == "one")
+        and set(other.match.options).isdisjoint(mention.match.options)
+        for other in same
+    )
+
+
+def _subject(group: Sequence[Mention], site: Site, finder: Finder) -> Focus:
+    head, *qualifiers = sorted(group, key=_rank)
+    focus = Focus(head.match, staff=head.staff)
+    for qualifier in qualifiers:
+        match = focus.match
+        if head.kind == "role" and qualifier.kind in ("department", "place"):
+            focus = Focus(_role_in(head, qualifier, site, finder))
+        elif match.label or not match.options:
+            continue
+        elif qualifier.kind == "floor" and match.kind == "place":
+            focus = on_floor(match, qualifier, site)
+        elif narrowed := fitting(match, qualifier, site):
+            focus = replace(focus, match=match.only(narrowed))
+        elif qualifier.kind in ("department", "role") and qualifier.match.options and len(head.words) == 1:
+            focus = replace(focus, match=replace(match, sure=False))  # Our only Ann is not the Ann from sales.
+    return focus
+
+
+def _rank(mention: Mention) -> tuple[int, bool]:
+    """A role that nobody has is taken as colour, beside a name that we know: "the nurse in the first aid room"."""
+    is_colour = mention.kind == "role" and not mention.match.options
+    return len(_PRECEDENCE) if is_colour else _PRECEDENCE.index(mention.kind), not mention.match.options
+
+
+def _role_in(role: Mention, place: Mention, site: Site, finder: Finder) -> Match:
+    if place.staff:
+        return finder.staff.role(role.words, place.staff)
+    by_title = finder.staff.roles.containing((*role.words, *place.words))  # "Head of the shop" is the Shop Manager.
+    if holders := by_title or fitting(role.match, place, site):
+        return Match("person", holders)
+    in_rooms = [person for room in place.match.options[:1] if isinstance(room, Room) for person in site.occupants(room.code)]
+    return Match("person", tuple(in_rooms), sure=False)
