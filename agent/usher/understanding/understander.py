@@ -1,6 +1,7 @@
 """One utterance in; its dialog act, frames and linked names out."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 
@@ -37,6 +38,7 @@ class Understanding:
     words: Words = ()
     served_by: Match | None = None  # The rooms that serve a stated need.
     fact: FactMatch | None = None
+    chances: Mapping[str, float] = field(default_factory=dict, compare=False)  # Of each act and frame.
 
     @property
     def frames(self) -> frozenset[str]:
@@ -65,7 +67,7 @@ class Understander:
         clauses = self._clauses(sentence, reading, frames, mentions)
         act = max(self._spec.acts, key=lambda act: reading.chances.get(act, 0))
         confidence = min(reading.chances[frame] for frame in frames)
-        return self._with_meanings(Understanding(act, clauses, confidence, words(heard.text)))
+        return self._with_meanings(Understanding(act, clauses, confidence, words(heard.text), chances=reading.chances))
 
     def _read_afresh(self, sentence: Sentence) -> Reading:
         return self._model.read(sentence, self._encoder.encode(sentence.words))
