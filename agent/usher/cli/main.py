@@ -12,6 +12,8 @@ from usher.cli.check import check
 from usher.cli.init import init
 from usher.cli.map import draw_map
 from usher.cli.models import models
+from usher.cli.serve import serve
+from usher.cli.talk import talk
 from usher_domain.errors import UsherError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -23,6 +25,8 @@ def usher() -> None:
 
 
 app.command()(chat)
+app.command()(serve)
+app.command()(talk)
 app.command()(init)
 app.command()(check)
 app.command()(actions)
