@@ -16,6 +16,7 @@ _TURNS = {
     Turn.AROUND: "turn around",
 }
 _COUNTS = ("first", "second", "third")  # Beyond these people lose count, and get the exact distance.
+_SQUARELY, _STRAIGHT_BEHIND = 5, 175  # Degrees.
 _FEW_STEPS = 4.5  # Metres.
 _WORTH_A_LANDMARK = 10  # Metres.
 _LONG_WAY = 50  # Seconds.
@@ -77,15 +78,14 @@ class _Teller:
     def _facing(self, fork: Fork) -> str:
         """Left and right mean nothing until the visitor knows which way they are taken to face."""
         for code in self._mentionable(fork.doors):
-            if abs(fork.doors[code]) < 1:
+            if abs(fork.doors[code]) < _SQUARELY:
                 return f"facing {self._name(code)}, "
         return "" if self._route.origin == self._routes.start else "facing the way I am, "
 
     def _opening(self, before: Step | None, walk: Walk) -> str:
         if isinstance(before, Climb):
             return self._way_off_landing(before, walk)
-        turn = walk.forks[0].turn
-        return f"{_TURNS[turn]} and " if before is None and turn != Turn.STRAIGHT else ""
+        return _turn_to_begin(walk.forks[0]) if before is None else ""
 
     def _way_off_landing(self, climb: Climb, walk: Walk) -> str:
         """Nobody knows which way the visitor faces on coming out, so doors have to show the way."""
@@ -99,8 +99,7 @@ class _Teller:
         for fork in walk.forks[1:]:
             if codes := self._mentionable(fork.doors):
                 return f"head towards {self._name(codes[0])} and "
-        turn = "" if landing.turn == Turn.STRAIGHT else f"{_TURNS[landing.turn]} and "
-        return f"facing the way you did before the {_noun(climb)}, {turn}"
+        return f"facing the way you did before the {_noun(climb)}, {_turn_to_begin(landing)}"
 
     def _landmark(self, walk: Walk) -> str:
         if through := [leg.end.node for leg in walk.legs[:1] if leg.end.node in self._routes.plan.doors]:
@@ -120,10 +119,10 @@ class _Teller:
         fork = after.forks[0]
         if after.legs[0].end.node not in self._routes.plan.doors:
             if fork.is_dead_ahead:
-                return f" to the end, and {_TURNS[fork.turn]}", True
+                return f" to the end, and {_turn(fork)}", True
             if count := _turning_count(walk, fork):
-                return f", and take the {count} {side(fork.turn)}", True
-        return f", and {_TURNS[fork.turn]}", False
+                return f", and take the {count} {side(fork.taken)}", True
+        return f", and {_turn(fork)}", False
 
     def _door(self, before: Step | None, fork: Fork) -> str:
         if isinstance(before, Climb):
@@ -133,7 +132,21 @@ class _Teller:
         if isinstance(before, Walk):
             count = _door_count(before, fork)
             return f"{self._destination} is " + (f"the {count} door {where}" if count else where)
-        return f"{self._facing(fork)}{self._destination} is {where}"
+        facing = self._facing(fork) if abs(fork.taken) >= _SQUARELY else ""
+        return f"{facing and 'when you are '}{facing}{self._destination} is {where}"
+
+
+def _turn(fork: Fork) -> str:
+    if fork.turn is not None:
+        return _TURNS[fork.turn]
+    hand, sign = ("left", 1) if fork.taken > 0 else ("right", -1)
+    further_out = sum(sign * fork.taken < sign * way < _STRAIGHT_BEHIND for way in fork.others)
+    which = f"the {_COUNTS[further_out]} corridor" if further_out < len(_COUNTS) else f"corridor {further_out + 1}"
+    return f"take {which} counting from your far {hand}"
+
+
+def _turn_to_begin(fork: Fork) -> str:
+    return "" if fork.turn == Turn.STRAIGHT else f"{_turn(fork)} and "
 
 
 def _door_count(walk: Walk, last: Fork) -> str:
@@ -144,7 +157,7 @@ def _door_count(walk: Walk, last: Fork) -> str:
 
 
 def _turning_count(walk: Walk, last: Fork) -> str:
-    hand = side(last.turn)
+    hand = side(last.taken)
     if last.turn not in (Turn.LEFT, Turn.RIGHT) or any(side(way) == hand for way in last.others):
         return ""
     passed = sum(side(way) == hand for fork in walk.forks[1:] for way in fork.others)

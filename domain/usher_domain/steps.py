@@ -36,10 +36,11 @@ class Fork:
     doors: dict[str, float]
 
     @property
-    def turn(self) -> Turn:
-        """The closest word that fits the way taken clearly better than it fits any other."""
-        words = sorted(Turn, key=lambda turn: abs(angle(turn, self.taken)))
-        return next((turn for turn in words[:2] if self._singles_out(turn)), words[0])
+    def turn(self) -> Turn | None:
+        """The closest word that fits the way taken clearly better than it fits any other, if one does."""
+        words = [turn for turn in Turn if not (self.is_dead_ahead and abs(turn) < _BEND)]
+        words.sort(key=lambda turn: abs(angle(turn, self.taken)))
+        return next((turn for turn in words[:2] if self._singles_out(turn)), None)
 
     @property
     def needs_telling(self) -> bool:
@@ -52,7 +53,8 @@ class Fork:
 
     def _singles_out(self, turn: Turn) -> bool:
         miss = abs(angle(turn, self.taken))
-        return all(miss + _CLEAR_MARGIN < abs(angle(turn, other)) for other in self.others)
+        fits = miss < (_SIDEWAYS if turn == Turn.STRAIGHT else _BEND)
+        return fits and all(miss + _CLEAR_MARGIN < abs(angle(turn, other)) for other in self.others)
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,7 @@ def angle(heading: float, bearing: float) -> float:
 
 
 def side(degrees: float) -> str:
-    """ "left" or "right", or empty for ahead and behind."""
+    """Left or right; empty for ahead and behind."""
     if not _SIDEWAYS <= abs(degrees) <= 180 - _SIDEWAYS:
         return ""
     return "left" if degrees > 0 else "right"

@@ -18,16 +18,22 @@ _MOST_RETRY_SECONDS = 3.0
 logging.getLogger("roslibpy").setLevel(logging.CRITICAL)
 
 
+class _Ros(roslibpy.Ros):
+    def connect(self) -> None:
+        """The constructor connects, so the options have to be set here."""
+        self.factory.maxDelay = _MOST_RETRY_SECONDS
+        self.factory.setProtocolOptions(autoPingInterval=PING_SECONDS, autoPingTimeout=2 * PING_SECONDS)
+        super().connect()
+
+
 class Rosbridge:
     """Callbacks come on roslibpy's thread."""
 
     def __init__(self, url: str, on_link: Callable[[bool], None]) -> None:
         self._url = url
         self._on_link = on_link
-        self._ros = roslibpy.Ros(url)
+        self._ros = _Ros(url)
         self._action = roslibpy.ActionClient(self._ros, ACTION, "nav2_msgs/action/NavigateToPose")
-        self._ros.factory.maxDelay = _MOST_RETRY_SECONDS
-        self._ros.factory.setProtocolOptions(autoPingInterval=PING_SECONDS, autoPingTimeout=2 * PING_SECONDS)
 
     def open(self) -> None:
         self._ros.on("close", lambda _: self._on_link(False))

@@ -7,7 +7,7 @@ from usher_domain.drawing import shapes
 from usher_domain.drawing.boxes import Box
 from usher_domain.drawing.floor import draw_floor, layout_of
 from usher_domain.floors import floor_name
-from usher_domain.naming import room_name, sentence
+from usher_domain.naming import has_number, room_name, sentence
 from usher_domain.plan import Spot
 from usher_domain.routes import Route, Routes
 
@@ -68,7 +68,7 @@ def _title(routes: Routes, route: Route | None) -> str:
     if route is None:
         return routes.site.name or "Floor plan"
     room = routes.place(route.to)
-    code = f" ({room.code})" if room.name and room.code in routes.site.rooms else ""
+    code = f" ({room.code})" if room.name and has_number(room) else ""
     return f"The way to {room_name(room)}{code}"
 
 
