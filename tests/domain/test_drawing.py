@@ -1,11 +1,11 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
 import pytest
 
 from buildings import RandomBuilding, small_site
-from usher_domain.building import Passage, Person, Room, Site
+from usher_domain.building import Passage, Person, Room, Site, Waypoint
 from usher_domain.drawing import draw
 from usher_domain.drawing.layout import Layout
 from usher_domain.plan import Spot
@@ -36,7 +36,25 @@ def test_the_robot_is_drawn_where_it_is():
         (robot,) = page.iterfind(".//*[@id='robot']")
         return float(robot.get("transform").removeprefix("translate(").split()[0])
 
-    assert robot_at(20) == pytest.approx(2 * robot_at(10), abs=0.2) != 0
+    assert robot_at(20) - robot_at(10) == pytest.approx(10 * Layout(Routes(small_site())).pixels_a_metre, abs=0.2)
+
+
+def test_a_large_floor_is_cropped_to_the_route_wherever_its_origin_lies():
+    waypoints = {f"w{n}": Waypoint(f"w{n}", "0", 500_000 + 5 * n, 4_000_000) for n in range(40)}
+    rooms = {f"r{id}": Room(f"r{id}", floor="0", x=at.x, y=at.y + 2) for id, at in waypoints.items()}
+    links = [*pairwise(waypoints), *zip(waypoints, rooms, strict=True)]
+    routes = Routes(Site("", (), rooms, waypoints, tuple(Passage(*ends) for ends in links), start="w20"))
+
+    def view(route):
+        return [
+            float(n) for n in ElementTree.fromstring(draw(routes, route)).find(f".//{SVG}svg").get("viewBox").split()
+        ]
+
+    left, top, width, height = view(routes.route(routes.start, "rw23", False))
+    door = Layout(routes).floor("0").rooms["rw23"]
+    assert left < door.left < door.right < left + width < 10_000
+    assert top < door.top < door.bottom < top + height
+    assert width < view(None)[2] / 3
 
 
 def test_names_stay_text():

@@ -98,7 +98,7 @@ def room_boxes(doorways: list[Doorway], corridors: list[tuple[Point, Point]], ha
         ground.add(box)
         boxes[doorway.code] = box
         growing += [(box, direction) for direction in _DIRECTIONS if direction != -outward]
-        growing += [(box, outward)] * 3 * (outward.imag == 0)  # Labels need width, and this box has one way to get it.
+        growing += [(box, outward)] * 2 * (outward.imag == 0)  # Labels need width, and this box has one way to get it.
     while growing:
         growing = [(box, direction) for box, direction in growing if _grow(box, direction, ground)]
     return boxes

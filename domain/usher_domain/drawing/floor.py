@@ -63,15 +63,22 @@ def _purpose(room: Room) -> str:
 def _room(room: Room, box: Box, fill: str, ink: str) -> str:
     """Its code, and beneath that as much of its name as fits."""
     width = box.width - 6
-    size = max(_SMALLEST_FONT, shapes.size_to_fit(_purpose(room), width, 14))
-    most_lines = int((box.height - 22) / size)
-    rows = shapes.wrapped(_purpose(room), width, size, most_lines) if most_lines > 0 else []
+    rows, size = _fitted(_purpose(room), width, box.height - 22)
     first = sum(box.corners) / 2 + 1j * (5 - len(rows) * (size + 1) / 2)
-    code_size = max(_SMALLEST_FONT, shapes.size_to_fit(room.code.replace(" ", "_"), 0.9 * width, 15))
-    label = shapes.text(first, "".join(shapes.wrapped(room.code, width, code_size, 1)), code_size, font_weight="bold")
+    code_size = max(_SMALLEST_FONT, shapes.size_to_fit(room.code.replace(" ", "_"), 0.82 * width, 15))
+    label = shapes.text(first, room.code, code_size, font_weight="bold")
     label += "".join(shapes.text(first + 1j * (1 + n * (size + 1)), row, size) for n, row in enumerate(rows, start=1))
     outline = shapes.rectangle(box, rx=4, fill=fill, stroke=shapes.WALL)
     return outline + shapes.element("g", label, fill=ink, text_anchor="middle")
+
+
+def _fitted(words: str, width: float, height: float) -> tuple[list[str], float]:
+    """The lines, in the largest font that holds them all; or else as many as the smallest holds."""
+    for size in range(int(shapes.size_to_fit(words, width, 14)), _SMALLEST_FONT, -1):
+        if len(rows := shapes.wrapped(words, width, size)) * size <= height:
+            return rows, size
+    most_lines = int(height / _SMALLEST_FONT)
+    return shapes.wrapped(words, width, _SMALLEST_FONT, most_lines) if most_lines > 0 else [], _SMALLEST_FONT
 
 
 def _way(layout: Layout, route: Route, name: str) -> str:

@@ -30,7 +30,9 @@ class Layout:
         self._spots = _spots_by_floor(routes)
         self.floors = sorted(self._spots, key=lambda floor: (level(floor) is None, level(floor)))
         self._transform: complex = 1
+        self._origin = Spot("", "", 0, 0)
         if self.floors:
+            self._origin = self._spots[self.floors[0]][0]  # Renderers lose the small digits of surveyors' coordinates.
             self._transform *= self._squaring()
             self._transform *= self._scale()
         offsets = [abs(way.door - way.doorstep) for floor in self.floors for way in self._doorways(floor)]
@@ -42,7 +44,7 @@ class Layout:
         return abs(self._transform)
 
     def point(self, spot: Spot) -> Point:
-        return complex(spot.x, -spot.y) * self._transform
+        return complex(spot.x - self._origin.x, self._origin.y - spot.y) * self._transform
 
     def _squaring(self) -> complex:
         """The least rotation that sets most corridors square to the page."""

@@ -6,6 +6,7 @@ from usher_domain.directions import directions
 from usher_domain.drawing import shapes
 from usher_domain.drawing.boxes import Box
 from usher_domain.drawing.floor import draw_floor, layout_of
+from usher_domain.drawing.layout import Layout
 from usher_domain.floors import floor_name
 from usher_domain.naming import has_number, room_name, sentence
 from usher_domain.plan import Spot
@@ -14,7 +15,9 @@ from usher_domain.routes import Route, Routes
 _MARGIN = 20
 _PANEL_HEADING = 44
 _KEY_HEIGHT = 44
-_NARROWEST = 700
+_NARROWEST, _WIDEST = 700, 1800
+_SEEN_WHOLE = 1000 + 800j  # Floors up to this size are never cropped.
+_AROUND_ROUTE = 180
 _WIDEST_CAPTION = 1100
 
 
@@ -34,20 +37,38 @@ def draw(
     floors = _floors_walked(route) if route else layout.floors
     if not floors:
         return ""
-    bounds = Box.around((corner for name in floors for corner in layout.floor(name).bounds.corners), 0)
-    columns = _columns(len(floors), bounds, aspect)
-    width = max(_NARROWEST, columns * (bounds.width + _MARGIN) + _MARGIN)
-    panel = Box(0, 0, (width - _MARGIN) / columns - _MARGIN, bounds.height + _PANEL_HEADING)
+    views = _views(layout, floors, route)
+    columns = _columns(len(floors), views[0], aspect)
+    # The floors of a large building are shrunk, so that captions stay in proportion; the picture is enlarged to match.
+    shrink = min(1.0, _WIDEST / (columns * views[0].width))
+    width = max(_NARROWEST, columns * (shrink * views[0].width + _MARGIN) + _MARGIN)
+    panel = Box(0, 0, (width - _MARGIN) / columns - _MARGIN, shrink * views[0].height + _PANEL_HEADING)
     caption, top = _caption(routes, route, width) if captioned else ("", _MARGIN)
     parts = [caption]
-    for n, name in enumerate(floors):
+    for n, (name, view) in enumerate(zip(floors, views, strict=True)):
         row, column = divmod(n, columns)
         corner = complex(_MARGIN + column * (panel.width + _MARGIN), top + row * (panel.height + _MARGIN))
-        heading = sentence(floor_name(name).removeprefix("the "))
-        parts.append(shapes.moved(corner, _panel(panel, bounds, heading, draw_floor(routes, name, route, robot))))
+        parts.append(shapes.moved(corner, _panel(panel, view, name, draw_floor(routes, name, route, robot))))
     bottom = top + math.ceil(len(floors) / columns) * (panel.height + _MARGIN)
-    parts.append(shapes.moved(complex(_MARGIN, bottom + 12), _key(routes, floors, robot, width - 2 * _MARGIN)))
-    return _svg(Box(0, 0, width, bottom + _KEY_HEIGHT), _title(routes, route), "".join(parts))
+    parts.append(shapes.moved(complex(_MARGIN, bottom + 12), _key(routes, floors, robot)))
+    parts.append(shapes.moved(complex(width - _MARGIN, bottom + 12), _ruler(shrink * layout.pixels_a_metre)))
+    return _svg(Box(0, 0, width, bottom + _KEY_HEIGHT), 1 / shrink, _title(routes, route), "".join(parts))
+
+
+def _views(layout: Layout, floors: list[str], route: Route | None) -> list[Box]:
+    """What each panel shows, all of one size: the whole floor or, of a large one, what lies around the route."""
+    whole = Box.around((corner for name in floors for corner in layout.floor(name).bounds.corners), 0)
+    if route is None:
+        return [whole] * len(floors)
+    ways = [Box.around((layout.point(s) for s in route.spots if s.floor == name), _AROUND_ROUTE) for name in floors]
+    width = min(whole.width, max(_SEEN_WHOLE.real, *(way.width for way in ways)))
+    height = min(whole.height, max(_SEEN_WHOLE.imag, *(way.height for way in ways)))
+    views = []
+    for way in ways:
+        left = min(max((way.left + way.right - width) / 2, whole.left), whole.right - width)
+        top = min(max((way.top + way.bottom - height) / 2, whole.top), whole.bottom - height)
+        views.append(Box(left, top, left + width, top + height))
+    return views
 
 
 def _floors_walked(route: Route) -> list[str]:
@@ -89,38 +110,47 @@ def _caption(routes: Routes, route: Route | None, page_width: float) -> tuple[st
     return "".join(parts), y + _MARGIN
 
 
-def _panel(panel: Box, bounds: Box, heading: str, content: str) -> str:
-    corner = complex((panel.width - bounds.width) / 2, _PANEL_HEADING)
+def _panel(panel: Box, view: Box, floor: str, content: str) -> str:
+    height = panel.height - _PANEL_HEADING
+    width = view.width * height / view.height
+    window = {"x": (panel.width - width) / 2, "y": _PANEL_HEADING, "width": width, "height": height}
     return (
         shapes.rectangle(panel, rx=10, fill=shapes.PANEL, stroke=shapes.CORRIDOR)
-        + shapes.text(16 + 32j, heading, 22, font_weight="bold")
-        + shapes.moved(corner - bounds.corners[0], content)
+        + shapes.text(16 + 32j, sentence(floor_name(floor).removeprefix("the ")), 22, font_weight="bold")
+        + shapes.element("svg", content, viewBox=_view_box(view), **window)
     )
 
 
-def _key(routes: Routes, floors: list[str], robot: Spot | None, width: float) -> str:
+def _key(routes: Routes, floors: list[str], robot: Spot | None) -> str:
     layout = layout_of(routes)
     kinds = sorted({kind for name in floors for kind, _ in layout.floor(name).landings})
     entries = [(shapes.dot(0, shapes.START), "Start")] if routes.plan.spots else []
     entries += [(shapes.dot(0, shapes.ROBOT), "Robot")] if robot else []
     entries += [(shapes.sign(kind, 0), sentence(kind)) for kind in kinds]
-    parts = [
-        shapes.moved(16 + 104 * n, mark + shapes.text(22 + 6j, name, 16)) for n, (mark, name) in enumerate(entries)
-    ]
-    metres = 10 ** math.floor(math.log10(200 / layout.pixels_a_metre))
-    left = width - metres * layout.pixels_a_metre
-    ruler = shapes.lines([(left, width), (left - 5j, left + 5j), (width - 5j, width + 5j)], shapes.FAINT_INK, 2)
-    return "".join(parts) + ruler + shapes.text(left - 10 + 6j, f"{metres:g} m", 16, text_anchor="end")
+    marks = (mark + shapes.text(22 + 6j, name, 16) for mark, name in entries)
+    return "".join(shapes.moved(16 + 104 * n, mark) for n, mark in enumerate(marks))
 
 
-def _svg(page: Box, title: str, content: str) -> str:
+def _ruler(pixels_a_metre: float) -> str:
+    """It ends at the origin."""
+    metres = 10 ** math.floor(math.log10(200 / pixels_a_metre))
+    left = -metres * pixels_a_metre
+    ruler = shapes.lines([(left, 0), (left - 5j, left + 5j), (-5j, 5j)], shapes.FAINT_INK, 2)
+    return ruler + shapes.text(left - 10 + 6j, f"{metres:g} m", 16, text_anchor="end")
+
+
+def _view_box(box: Box) -> str:
+    return f"{box.left:.1f} {box.top:.1f} {box.width:.1f} {box.height:.1f}"
+
+
+def _svg(page: Box, zoom: float, title: str, content: str) -> str:
     return shapes.element(
         "svg",
         shapes.rectangle(page, fill=shapes.PAPER) + content,
         xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {page.width:.1f} {page.height:.1f}",
-        width=page.width,
-        height=page.height,
+        viewBox=_view_box(page),
+        width=zoom * page.width,
+        height=zoom * page.height,
         role="img",
         aria_label=title,
         font_family="Lato, Helvetica, Arial, sans-serif",
