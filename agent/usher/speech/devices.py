@@ -1,10 +1,12 @@
 """Microphones and speakers, through miniaudio, which needs no system package."""
 
+import os
 import queue
 import time
 from array import array
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import miniaudio
@@ -25,6 +27,20 @@ class _Devices(miniaudio.Devices):
         return {}  # Asking for a device's formats opens it, which fails while it is in use.
 
 
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """ALSA writes dozens of lines to standard error about each device that it lacks."""
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+
+
+@_quietly()
 def _list(kind: str) -> dict[str, Any]:
     try:
         devices = _Devices(_BACKENDS)
@@ -53,9 +69,9 @@ def _choose(kind: str, wanted: str | None) -> Any:
     return devices[matches[0]]
 
 
-@contextmanager
-def playing(speaker: str | None, draw: Draw) -> Iterator[miniaudio.PlaybackDevice]:
-    """A speaker alone."""
+@_quietly()
+def open_speaker(speaker: str | None, draw: Draw) -> miniaudio.PlaybackDevice:
+    """A speaker alone, playing until it is closed."""
 
     def supply() -> Generator[bytes, int, None]:
         samples = yield b""
@@ -65,13 +81,13 @@ def playing(speaker: str | None, draw: Draw) -> Iterator[miniaudio.PlaybackDevic
     next(supplier := supply())
     try:
         device_id = _choose("speaker", speaker)
-        with miniaudio.PlaybackDevice(
+        device = miniaudio.PlaybackDevice(
             nchannels=1, sample_rate=RATE, buffersize_msec=_PERIOD_MS, device_id=device_id, backends=_BACKENDS
-        ) as device:
-            device.start(supplier)
-            yield device
+        )
+        device.start(supplier)
     except miniaudio.MiniaudioError as error:
         raise UsherError("Cannot open a speaker. Plug one in, or choose from `usher talk --list-devices`.") from error
+    return device
 
 
 class SoundCard:
@@ -101,6 +117,7 @@ class SoundCard:
             self._stream.close()
             self._stream = None
 
+    @_quietly()
     def _open(self) -> None:
         next(exchange := self._exchange())
         try:

@@ -8,7 +8,7 @@ import numpy as np
 from pyaec import Aec
 from rapidfuzz import fuzz
 
-from usher.speech.audio import FRAME_SAMPLES, RATE, decibels, frames_in
+from usher.speech.audio import FRAME_BYTES, FRAME_SAMPLES, RATE, decibels, frames_in
 from usher_domain.words import fold
 
 _LONGEST_DELAY = frames_in(0.6)
@@ -18,6 +18,7 @@ _AUDIBLE = -65.0
 _VOICED = -30.0
 _LEARNING = frames_in(1.0)
 _MARGIN = 6.0
+_REHEARSALS = [frames_in(seconds) for seconds in (0.75, 1.25, 2, 3, 4.5)]
 
 
 @dataclass(frozen=True)
@@ -40,17 +41,31 @@ class EchoCanceller:
         self._ringing = deque([-90.0] * _LONGEST_DELAY, maxlen=_LONGEST_DELAY)  # What was played, newest first.
         # For each recent frame with the agent's voice in it: what was played at each delay, heard, and left.
         self._history: deque[list[float]] = deque(maxlen=frames_in(6))
+        self._first_frames: list[tuple[bytes, bytes]] = []
 
     def clean(self, heard: bytes, played: bytes, text: str) -> tuple[bytes, OwnVoice | None]:
         """Take one frame from the microphone, the frame sent to the speaker with it, and the reply being spoken."""
-        left = np.array(self._filter.cancel_echo(memoryview(heard).cast("h"), memoryview(played).cast("h")), "<i2")
-        frame = left.tobytes()
+        frame = self._subtract(heard, played)
         self._ringing.appendleft(max(decibels(played), self._ringing[0] - _DECAY))
         if max(self._ringing) < _AUDIBLE:
             return frame, None
+        self._rehearse(heard, played)
         self._history.append([*self._ringing, decibels(heard), decibels(frame)])
         level = self._loudest_left()
         return frame, None if level is None else OwnVoice(text, level)
+
+    def _subtract(self, heard: bytes, played: bytes) -> bytes:
+        left = self._filter.cancel_echo(memoryview(heard).cast("h"), memoryview(played).cast("h"))
+        return np.array(left, "<i2").tobytes()
+
+    def _rehearse(self, heard: bytes, played: bytes) -> None:
+        """The filter needs 15 s to learn a room. Going over the first seconds again cuts that to 3."""
+        if len(self._first_frames) < max(_REHEARSALS):
+            self._first_frames.append((heard, played))
+            if len(self._first_frames) in _REHEARSALS:
+                silence = [(bytes(FRAME_BYTES), bytes(FRAME_BYTES))] * _FILTER_FRAMES
+                for pair in (silence + self._first_frames) * 2:
+                    self._subtract(*pair)
 
     def _loudest_left(self) -> float | None:
         history = np.array(self._history)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from usher.turn import Expectation
 from usher_domain.codes import CODE_WORDS
 
-AFTER_A_WHOLE_TURN = 0.19
+SHORTEST_PAUSE = 0.15  # Anything shorter is a gap between words.
+AFTER_A_WHOLE_TURN = 0.22
 WHEN_UNSURE = 0.7
 IN_MID_PHRASE = 1.5
 

@@ -2,23 +2,25 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from usher.reflex import says_stop
 from usher.speech.activity import Activity, Sound
 from usher.speech.audio import FRAME_BYTES, FRAME_SECONDS, decibels, frames_in, read_recording, split_frames
+from usher.speech.draft import Draft
 from usher.speech.echo import OwnVoice
-from usher.speech.endpoint import pause_needed
-from usher.speech.recognition.recogniser import Recogniser, Utterance
+from usher.speech.endpoint import SHORTEST_PAUSE, pause_needed
+from usher.speech.recognition.recogniser import Recogniser
+from usher.speech.stop_spotter import StopSpotter
 from usher.turn import Expectation, Hypotheses
 
 LONGEST_TURN_SECONDS = 20
-_ONSET_FRAMES = 3  # Clear frames that start a turn, within the lead-in.
+_ONSET_FRAMES = 2  # Clear frames that start a turn, within the lead-in.
 _LEAD_IN = frames_in(0.5)  # A word begins before it is loud enough to notice.
 _PARTIAL_EVERY = 3  # Frames.
-_WATCH_FRAMES = frames_in(6)
+_LONGEST_ON_TRIAL = frames_in(7)  # Beyond this, decoding again after each pause would cost too much.
 _SHORT_RECORDING = frames_in(2)
 
 
@@ -38,9 +40,8 @@ class Final:
 
 @dataclass
 class _Turn:
-    utterance: Utterance
+    draft: Draft
     over: OwnVoice | None  # What the agent was saying, until the speech outlasts its echo.
-    levels: list[float] = field(default_factory=list)
     partial: str = ""
     pause: float = 0.0
     stop: str = ""  # The words already passed on to halt the robot.
@@ -56,8 +57,7 @@ class Listener:
         self._rest = b""
         self._lead_in: deque[tuple[bytes, Sound]] = deque(maxlen=_LEAD_IN)
         self._turn: _Turn | None = None
-        self._watch: Utterance | None = None
-        self._watched = 0
+        self._spotter: StopSpotter | None = None
 
     @property
     def in_turn(self) -> bool:
@@ -75,47 +75,47 @@ class Listener:
 
     def _hear(self, frame: bytes, expectation: Expectation, own: OwnVoice | None) -> Interim | Final | None:
         sound = self._activity.judge(frame, own.level if own else None)
+        if self._spots_stop(frame, expectation, own):
+            return self._stop("stop")
         if self._turn:
             return self._continue(self._turn, frame, sound, expectation, own)
         self._lead_in.append((frame, sound))
-        if sum(sound is Sound.CLEAR for _, sound in self._lead_in) < _ONSET_FRAMES:
-            return self._watch_for_stop(frame, sound, expectation, own)
-        self._turn = _Turn(self._start(expectation), own, [decibels(frame) for frame, _ in self._lead_in])
-        self._is_complete.cache_clear()
-        self._lead_in.clear()
-        self._watch = None
+        if sum(sound is Sound.CLEAR for _, sound in self._lead_in) >= _ONSET_FRAMES:
+            self._begin(expectation, own)
         return None
 
-    def _start(self, expectation: Expectation) -> Utterance:
-        utterance = self.recogniser.start(expectation)
-        utterance.feed(b"".join(frame for frame, _ in self._lead_in))
-        return utterance
+    def _begin(self, expectation: Expectation, own: OwnVoice | None) -> None:
+        self._turn = _Turn(Draft(self.recogniser, expectation, [frame for frame, _ in self._lead_in]), own)
+        self._lead_in.clear()
+        self._is_complete.cache_clear()
 
     def _continue(
         self, turn: _Turn, frame: bytes, sound: Sound, expectation: Expectation, own: OwnVoice | None
     ) -> Interim | Final | None:
-        turn.utterance.feed(frame)
-        turn.levels.append(decibels(frame))
+        turn.draft.add(frame, sound >= Sound.SPEECH)
         if sound >= Sound.SPEECH:
             turn.pause = 0.0
         else:
             turn.pause += FRAME_SECONDS if sound is Sound.QUIET else FRAME_SECONDS / 2
         if sound is Sound.CLEAR and own is None:
             turn.over = None
+        if turn.pause >= SHORTEST_PAUSE and len(turn.draft) < _LONGEST_ON_TRIAL and expectation.question != "spelling":
+            turn.draft.finish()
         shown = turn.partial
-        if turn.pause or len(turn.levels) % _PARTIAL_EVERY == 0:
-            turn.partial = turn.utterance.partial()
+        if turn.pause or len(turn.draft) % _PARTIAL_EVERY == 0:
+            turn.partial = turn.draft.text()
         if expectation.moving and not turn.stop and says_stop(turn.partial):
-            turn.stop = turn.partial
-            return Final(Hypotheses(turn.partial, spoken=True))
-        paused = turn.pause and turn.pause >= pause_needed(turn.partial, expectation, self._is_complete)
-        if paused or len(turn.levels) > frames_in(LONGEST_TURN_SECONDS):
+            return self._stop(turn.partial)
+        paused = turn.pause >= SHORTEST_PAUSE and turn.pause >= pause_needed(
+            turn.partial, expectation, self._is_complete
+        )
+        if paused or len(turn.draft) > frames_in(LONGEST_TURN_SECONDS):
             return self._end(turn)
         return Interim(turn.partial) if turn.partial != shown and not turn.stop else None
 
     def _end(self, turn: _Turn) -> Interim | Final:
         self._turn = None
-        heard = turn.utterance.finish()
+        heard = turn.draft.finish()
         return Final(heard) if self._is_a_turn(turn, heard.text) else Interim("")
 
     def _is_a_turn(self, turn: _Turn, text: str) -> bool:
@@ -126,25 +126,26 @@ class Listener:
         if turn.over and (turn.over.may_have_said(text) or not self._is_complete(text)):
             return False
         # A crowd that arrives seems a voice at first, but by now it has become the background.
-        return bool(text) and self._activity.stands_out(sorted(turn.levels)[-_ONSET_FRAMES])
+        return bool(text) and self._activity.stands_out(turn.draft.loudest(2 * _ONSET_FRAMES), Sound.CLEAR)
 
-    def _watch_for_stop(
-        self, frame: bytes, sound: Sound, expectation: Expectation, own: OwnVoice | None
-    ) -> Final | None:
-        """While the robot moves, decode even speech too faint to start a turn."""
-        if not expectation.moving or all(sound is Sound.QUIET for _, sound in self._lead_in):
-            self._watch = None
-            return None
-        if self._watch is None or self._watched > _WATCH_FRAMES:
-            self._watch, self._watched = self._start(expectation), 0
-        else:
-            self._watch.feed(frame)
-            self._watched += 1
-        if self._watched % _PARTIAL_EVERY or not says_stop(self._watch.partial()):
-            return None
-        self._watch = None
+    def _spots_stop(self, frame: bytes, expectation: Expectation, own: OwnVoice | None) -> bool:
+        turn = self._turn
+        if not (expectation.moving or own or (turn and turn.over)):
+            self._spotter = None
+            return False
+        if self._spotter is None or (own and own.text != self._spotter.saying):
+            self._spotter = StopSpotter(self.recogniser.model, own.text if own else "")
+        if not self._spotter.hears_stop(frame, self._activity.stands_out(decibels(frame), Sound.SPEECH)):
+            return False
+        if turn:  # One that the agent did not speak over is heard better by its own decoders.
+            return turn.over is not None and not turn.stop
+        return expectation.moving and not (own and says_stop(own.text))
+
+    def _stop(self, words: str) -> Final:
+        if self._turn:
+            self._turn.stop = words
         self._lead_in.clear()
-        return None if own and says_stop(own.text) else Final(Hypotheses("stop", spoken=True))
+        return Final(Hypotheses(words, spoken=True))
 
 
 def hear_file(path: Path, recogniser: Recogniser, expectation: Expectation) -> Hypotheses:
@@ -158,6 +159,8 @@ def hear_file(path: Path, recogniser: Recogniser, expectation: Expectation) -> H
         return Hypotheses("", spoken=True)
     spoken = [index for index, sound in enumerate(sounds) if sound >= Sound.SPEECH]
     utterance = recogniser.start(expectation)
+    # Vosk loses the first sound of a recording that begins with it.
+    utterance.feed(bytes(FRAME_BYTES * max(0, _LEAD_IN // 2 - spoken[0])))
     for frame in frames[max(0, spoken[0] - 2 * _LEAD_IN) : spoken[-1] + 2 * _LEAD_IN]:
         utterance.feed(frame)
     return utterance.finish()

@@ -1,12 +1,13 @@
 """What the agent has yet to say. The sound card draws on it while later clauses are still being made."""
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 
 class Speaker:
-    def __init__(self) -> None:
+    def __init__(self, clauses: Callable[[str], Iterable[bytes]]) -> None:
+        self._clauses = clauses
         self.paused = False  # While a visitor may be speaking.
         self._audio = bytearray()
         self._lock = threading.Lock()
@@ -18,11 +19,11 @@ class Speaker:
     def busy(self) -> bool:
         return bool(self._making and not self._making.done()) or bool(self._audio)
 
-    def say(self, clauses: Iterable[bytes]) -> None:
+    def say(self, spoken: str) -> None:
         """Speak after whatever is being said. Returns at once."""
         if self._making and self._making.done():
             self._making.result()  # A voice that has failed must not pass for silence.
-        self._making = self._maker.submit(self._make, clauses, self._hushes)
+        self._making = self._maker.submit(self._make, spoken, self._hushes)
 
     def hush(self) -> None:
         """Drop all that is unsaid."""
@@ -39,8 +40,8 @@ class Speaker:
             del self._audio[:size]
         return audio.ljust(size, b"\0")
 
-    def _make(self, clauses: Iterable[bytes], hushes: int) -> None:
-        for audio in clauses:
+    def _make(self, spoken: str, hushes: int) -> None:
+        for audio in self._clauses(spoken):
             with self._lock:
                 if hushes != self._hushes:
                     return
