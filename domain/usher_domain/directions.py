@@ -1,5 +1,7 @@
 """Directions in a receptionist's words."""
 
+import re
+
 from usher_domain.floors import floor_name, level
 from usher_domain.naming import room_name, sentence
 from usher_domain.routes import Route, Routes
@@ -17,6 +19,7 @@ _TURNS = {
 }
 _COUNTS = ("first", "second", "third")  # Beyond these people lose count, and get the exact distance.
 _SQUARELY, _STRAIGHT_BEHIND = 5, 175  # Degrees.
+_PLURAL = re.compile(r"the .*[^\Wsuiac]s")
 _FEW_STEPS = 4.5  # Metres.
 _WORTH_A_LANDMARK = 10  # Metres.
 _LONG_WAY = 50  # Seconds.
@@ -40,6 +43,7 @@ class _Teller:
         self._routes = routes
         self._route = route
         self._destination = self._name(route.to)
+        self._destination_is = f"{self._destination} {'are' if _PLURAL.fullmatch(self._destination) else 'is'}"
 
     def tell(self, before: Step | None, step: Step, after: Step | None) -> str:
         if isinstance(step, Climb):
@@ -65,7 +69,7 @@ class _Teller:
             return f"you are already at {self._destination}"
         if self._route.to in self._routes.landings:
             return ""
-        return f"{self._destination} is " + (f"just by the {_noun(last)}" if isinstance(last, Climb) else "there")
+        return f"{self._destination_is} " + (f"just by the {_noun(last)}" if isinstance(last, Climb) else "there")
 
     def _name(self, code: str) -> str:
         return room_name(self._routes.place(code))
@@ -131,9 +135,9 @@ class _Teller:
         where = f"on your {hand}" if hand else "straight ahead" if abs(fork.taken) < 90 else "behind you"
         if isinstance(before, Walk):
             count = _door_count(before, fork)
-            return f"{self._destination} is " + (f"the {count} door {where}" if count else where)
+            return f"{self._destination_is} " + (f"the {count} door {where}" if count else where)
         facing = self._facing(fork) if abs(fork.taken) >= _SQUARELY else ""
-        return f"{facing and 'when you are '}{facing}{self._destination} is {where}"
+        return f"{facing and 'when you are '}{facing}{self._destination_is} {where}"
 
 
 def _turn(fork: Fork) -> str:

@@ -126,6 +126,8 @@ class Plan:
 
     def _move_to_doorstep(self, door: Spot, waypoint: Spot, ends: list[Spot], stops: _Stops) -> None:
         """A door linked to a waypoint further along its corridor is really reached from straight in front."""
+        if door.distance(waypoint) <= _WIDEST_HALF_CORRIDOR:
+            return
         node = waypoint.node
         feet = [(_foot(door, waypoint, end), end) for end in ends]
         doorstep, end = min(feet, key=lambda foot: door.distance(foot[0]), default=(waypoint, waypoint))

@@ -13,6 +13,7 @@ from usher_domain.plan import Plan, Spot, floors_between, walking_metres
 
 _WALKING_PACE = 1.2  # Metres a second.
 _THROUGH_A_ROOM = 100_000.0  # Metres of corridor that are better than a short cut through somebody's room.
+_TIE_BREAK = 0.01  # Metres. Of equal walks the stairs win, except for somebody who already stands at the lift.
 _ORIGINS_KEPT = 8
 
 
@@ -163,10 +164,14 @@ class Routes:
             return _Reach({}, {})
         import networkx
 
+        is_at_a_lift = "lift" in self.plan.links[origin].values()
+        second_choice = "stairs" if is_at_a_lift else "lift"
+
         def cost(start: str, _end: str, link: dict[str, Any]) -> float | None:
             if step_free and link["kind"] == "stairs":
                 return None
-            return float(link["cost"] + _THROUGH_A_ROOM * (start in self.plan.doors and start != origin))
+            cuts_through = start in self.plan.doors and start != origin
+            return float(link["cost"] + _THROUGH_A_ROOM * cuts_through + _TIE_BREAK * (link["kind"] == second_choice))
 
         earlier, in_order_reached = networkx.dijkstra_predecessor_and_distance(self._graph, origin, weight=cost)
         before = {node: earlier[node][0] for node in in_order_reached if node != origin}
@@ -193,7 +198,7 @@ class Routes:
 
 
 def _cost(leg: Leg, corner: Spot) -> float:
-    """Its length, tilted by a hair: of equal walks, one that neither zigzags nor waits for a lift then wins."""
+    """Its length, tilted by a hair: of equal walks, one that does not zigzag then wins."""
     x, y = (leg.start.x + leg.end.x) / 2 - corner.x, (leg.start.y + leg.end.y) / 2 - corner.y
     tilt = 1e-9 * (x + math.e * y + 1000 * (level(leg.start.floor) or 0.0)) if leg.is_level else 0.0
-    return leg.metres * (1 + max(tilt, -0.01)) + 0.01 * (leg.kind == "lift")
+    return leg.metres * (1 + max(tilt, -0.01))

@@ -61,6 +61,10 @@ def test_a_step_free_way_has_no_stairs_even_as_a_landmark():
     assert "stair" not in told("11", site, step_free=True).lower()
 
 
+def test_a_plural_name_takes_are():
+    assert "The Showers are the" in told("09", with_room(Room("09", "Showers", floor="0", x=18, y=-2), "0c"))
+
+
 def test_no_side_is_made_up_for_a_door_with_no_coordinates():
     assert told("09", with_room(Room("09"), "0b")) == "Go straight ahead for about 6 metres. Room 09 is there."
 

@@ -27,6 +27,12 @@ def test_step_free_routes_take_the_lift_or_do_not_exist():
     assert way(without(small_site(), "lift"), "11", step_free=True) is None
 
 
+def test_of_equal_walks_the_stairs_win_except_from_the_lift():
+    routes = Routes(small_site())
+    assert "stairs" in {leg.kind for leg in routes.route(routes.start, "12", False).legs}
+    assert routes.route(Position("0d", 0), "11", False).legs[0].kind == "lift"
+
+
 def test_a_room_is_cut_through_only_if_there_is_no_other_way():
     short_cut = with_passages(small_site(), Passage("01", "0n"))
     assert "01" not in [spot.node for spot in way(short_cut, "03").spots]
@@ -38,6 +44,13 @@ def test_a_door_linked_further_along_is_reached_from_in_front():
     site = with_passages(small_site(), Passage("0d", "09"))
     route = way(replace(site, rooms=site.rooms | {"09": Room("09", floor="0", x=21, y=-2)}), "09")
     assert (route.spots[-2].x, route.spots[-2].y, route.metres) == pytest.approx((21, 0, 23))
+
+
+def test_a_door_beside_its_waypoint_stays_there_though_a_slanting_corridor_passes_closer():
+    site = with_passages(small_site(), Passage("0c", "spur"), Passage("0c", "09"))
+    waypoints = site.waypoints | {"spur": Waypoint("spur", "0", 22, -6)}
+    site = replace(site, waypoints=waypoints, rooms=site.rooms | {"09": Room("09", floor="0", x=18, y=-2)})
+    assert way(site, "09").spots[-2].node == "0c"
 
 
 def test_of_equal_walks_the_one_with_one_turn_is_chosen():

@@ -1,6 +1,9 @@
 """A ROS 2 robot that navigates with Nav2."""
 
 import atexit
+import signal
+import sys
+import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -36,6 +39,7 @@ class Nav2Robot:
         self._outcomes: list[Event] = []
         self._goals = Goals(url, clock)
         atexit.register(self.close)
+        _exit_in_good_order_on_signals()
 
     def can_reach(self, room: str, step_free: bool) -> bool:
         return self._goals.linked and self._plan(room, step_free) is not None
@@ -141,3 +145,11 @@ class Nav2Robot:
             self._position, self._reported, self._is_home = trip.end, None, trip.destination is None
         if is_latest and self._goals.wanted and trip.destination is not None:
             self._outcomes.append(Event.REACHED_LIFT if event == Event.ARRIVED and trip.metres_beyond else event)
+
+
+def _exit_in_good_order_on_signals() -> None:
+    """Left alone, these signals end Python on the spot, and the robot would drive on."""
+    if threading.current_thread() is threading.main_thread():
+        for number in signal.Signals:
+            if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, lambda received, _: sys.exit(128 + received))

@@ -223,14 +223,17 @@ def test_a_reload_changes_the_goal_only_if_the_door_has_moved(robot, bridge):
     assert robot.outcomes() == [Event.BLOCKED]
 
 
-def test_leaving_the_program_cancels_the_goal(bridge):
+@pytest.mark.parametrize("ending", ["pass", "signal.raise_signal(signal.SIGTERM)"])
+def test_leaving_the_program_cancels_the_goal(bridge, ending):
     program = f"""
+import signal
 from buildings import small_site
 from usher.robot.connect import connect_robot
 from usher_domain.routes import Routes
 connect_robot({bridge.url!r}, Routes(small_site())).go("02", step_free=False)
+{ending}
 """
-    subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parents[2], check=True, timeout=60)
+    subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parents[2], check=False, timeout=60)
     assert eventually(lambda: bridge.cancels(bridge.goal()))
 
 
