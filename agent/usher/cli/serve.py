@@ -1,11 +1,11 @@
 """`usher serve`."""
 
+import re
 import signal
 import socket
 import ssl
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
 import typer
 
@@ -67,10 +67,10 @@ def _bound(host: str, port: int) -> socket.socket:
 
 
 def _origin(text: str) -> str:
-    address = urlsplit(text.lower())
-    if address.scheme not in ("http", "https") or not address.netloc or "*" in text:
+    origin = re.match(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d+)?(?=/|$)", text.lower())
+    if not origin:
         raise UsherError(f"--cors takes one origin, such as https://intranet.example.org, not {text!r}.")
-    return f"{address.scheme}://{address.netloc}"
+    return origin[0]
 
 
 def _tls(file: Path) -> ssl.SSLContext:

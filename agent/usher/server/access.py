@@ -39,11 +39,11 @@ class Access:
         host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
         if origin is not None and origin not in (f"http://{host}", f"https://{host}", *self.origins):
             raise Forbidden("Pages of another origin may not call this server. The operator can allow one with --cors.")
-        if request.method == "OPTIONS":
-            return empty(headers=_PREFLIGHT)
         # A page that points its own name at this machine passes as the same origin, but it cannot know a token.
         if not self.token and not _names_this_machine(host):
             raise Forbidden("Call this server as 127.0.0.1 or localhost. For any other name, start it with --token.")
+        if request.method == "OPTIONS":  # A browser sends no token with it.
+            return empty(headers=_PREFLIGHT)
         if self.token and not self._has_token(request, _digest(self.token)):
             raise Unauthorized("Give the server's token, as ?token=TOKEN or as the header Authorization: Bearer TOKEN.")
         return None

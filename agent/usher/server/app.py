@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from http import HTTPStatus
 from importlib.metadata import version
 from pathlib import Path
@@ -58,8 +59,9 @@ def create_app(agent: Agent, speech: Speech, access: Access, idle_seconds: float
 
     @app.after_server_start
     async def keep_house(*_: object) -> None:
-        for chore in (senders.tick, speech.refresh, lambda: asyncio.to_thread(agent.refresh)):
-            app.add_task(_repeat(chore))
+        chores = {"expiry": senders.tick, "names": speech.refresh, "reload": lambda: asyncio.to_thread(agent.refresh)}
+        for name, chore in chores.items():
+            app.add_task(_repeat(chore), name=name)  # Sanic ends only named tasks when it stops.
 
     return app
 
@@ -104,9 +106,10 @@ def _failure(request: Request, error: Exception) -> HTTPResponse:
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(TICK_SECONDS)
-        try:
-            await chore()
-        except Exception:  # Reloading and expiry must outlive one bad round.
-            log.exception("The server's upkeep failed.")
+    with suppress(asyncio.CancelledError):  # Sanic would warn of it at every exit.
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            try:
+                await chore()
+            except Exception:  # Reloading and expiry must outlive one bad round.
+                log.exception("The server's upkeep failed.")

@@ -4,15 +4,15 @@ import asyncio
 import json
 import logging
 from collections.abc import Coroutine
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ValidationError
 from sanic import SanicException, Websocket
 from sanic.exceptions import WebsocketClosed
 
 from usher.agent import Agent
 from usher.server.microphone import LONGEST_AUDIO_SECONDS, Closed, Microphone, Tap
-from usher.server.screen import Screen, card_view, map_view, welcome
+from usher.server.screen import Screen, card_view, map_view, warm_up, welcome
 from usher.server.speech import Speech
 from usher.server.visitors import Visitor
 from usher.turn import Hypotheses, Reply
@@ -21,15 +21,15 @@ from usher_domain.naming import room_name
 from usher_domain.routes import Route
 
 TICK_SECONDS = 0.25
+_MOST_WAITING = 100
 _BAD_MESSAGE = 1008  # The close code for a breach of policy.
 
 log = logging.getLogger("usher")
 
 
 class _Message(BaseModel):
-    type: Literal["say", "listen", "done", "cancel", "typing", "restart", "frame"]
+    type: Literal["say", "listen", "done", "cancel", "typing", "restart"]
     text: str = ""
-    aspect: Annotated[float, Field(ge=0.05, le=20)] = 1.0
 
 
 class Kiosk:
@@ -40,7 +40,7 @@ class Kiosk:
         self._tasks: set[asyncio.Task[None]] = set()
         self._speaking: asyncio.Task[None] | None = None
         self._showing = asyncio.Lock()  # Replies reach the page in their order.
-        self._screen, self._routes, self._aspect = Screen(), agent.routes, 1.0
+        self._screen, self._routes = Screen(), agent.routes
         self._route: Route | None = None
         self._drawn: object = None
         self._robot: dict[str, Any] = {}
@@ -52,10 +52,11 @@ class Kiosk:
             await self._send("welcome", **welcome(self._routes))
             self._start(self._microphone.run())
             self._start(self._keep_up())
-            async for message in self._socket:
-                if refusal := self._receive(message or b""):
-                    await self._socket.close(_BAD_MESSAGE, refusal)
-                    return
+            self._start(asyncio.to_thread(warm_up, self._routes))
+            refusal = ""
+            async for message in self._socket:  # Also after a refusal: Sanic cannot close while a message is unread.
+                if not refusal and (refusal := self._receive(message or b"")):
+                    self._start(self._socket.close(_BAD_MESSAGE, refusal))
         except WebsocketClosed:
             pass
         finally:
@@ -71,9 +72,8 @@ class Kiosk:
             message = _Message.model_validate_json(data)
         except ValidationError:
             return 'Send audio, or JSON such as {"type": "say", "text": "Hello"}.'
-        if message.type == "frame":
-            self._aspect = message.aspect
-            return ""
+        if len(self._tasks) > _MOST_WAITING:
+            return f"Over {_MOST_WAITING} messages wait for their answers."
         self._in_visit = True
         self._visitor.touch()
         if message.type == "say":
@@ -118,7 +118,8 @@ class Kiosk:
             if self._routes is not self._agent.routes:  # Somebody on the screen may have been moved or hidden.
                 self._routes, self._screen = self._agent.routes, Screen(route_to=self._screen.route_to)
                 self._route = self._screen.route(self._routes, self._agent.robot.status())
-                await (self._send("forget") if self._in_visit else self._send("welcome", **welcome(self._routes)))
+                if not self._in_visit:
+                    await self._send("welcome", **welcome(self._routes))
             await self._show(self._visitor.news())
             if self._in_visit and self._visitor.is_idle:
                 await self._restart()
@@ -153,18 +154,16 @@ class Kiosk:
         robot: dict[str, Any] = {"moving": status.moving}
         if self._visitor.is_led and status.destination is not None:
             robot |= {"to": room_name(self._routes.place(status.destination)), "metres": round(status.metres_left)}
-            if self._route and status.floor not in ("", self._route.spots[0].floor):  # Floors left behind give way.
-                self._route = self._screen.route(self._routes, status)
         if robot != self._robot:
             self._robot = robot
             await self._send("robot", **robot)
 
     async def _show_map(self) -> None:
         robot = self._agent.robot.status() if self._route and self._visitor.holds_robot else None
-        wanted = (self._routes, self._route, robot, self._aspect)
+        wanted = (self._routes, self._route, robot)
         if wanted != self._drawn:
             self._drawn = wanted
-            await self._send("map", svg=await asyncio.to_thread(map_view, *wanted))
+            await self._send("map", floors=await asyncio.to_thread(map_view, *wanted))
 
     async def _speak(self, text: str) -> None:
         try:

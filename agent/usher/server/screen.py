@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from usher.robot.base import Status
@@ -47,13 +48,26 @@ def welcome(routes: Routes) -> dict[str, Any]:
     return {"site": site.name, "examples": [*examples, "What can you do?"]}
 
 
+def warm_up(routes: Routes) -> None:
+    """The first route builds the graph and lays out the floors, which no visitor should wait for."""
+    map_view(routes, routes.route(routes.start, routes.start.node, False), None)
+
+
 def card_view(card: Card) -> dict[str, str]:
-    floor = sentence(floor_name(card.floor).removeprefix("the ")) if card.floor else ""
-    return vars(card) | {"floor": floor, "code": _contact_code(card) if card.phone or card.email else ""}
+    code = _contact_code(card) if card.phone or card.email else ""
+    return vars(card) | {"floor": card.floor and _floor_title(card.floor), "code": code}
 
 
-def map_view(routes: Routes, route: Route | None, robot: Status | None, aspect: float) -> str:
-    return draw(routes, route, robot=robot.spot if robot else None, aspect=aspect) if route else ""
+def map_view(routes: Routes, route: Route | None, robot: Status | None) -> list[dict[str, Any]]:
+    """A picture for each floor of the route. Side by side they would be too small to read."""
+    return [
+        {
+            "name": _floor_title(part.spots[0].floor),
+            "svg": draw(routes, part, robot=robot.spot if robot else None),
+            "robot": robot is not None and robot.floor == part.spots[0].floor,
+        }
+        for part in (_by_floor(route) if route else ())
+    ]
 
 
 def vcard(card: Card) -> str:
@@ -72,6 +86,21 @@ def _contact_code(card: Card) -> str:
     import segno
 
     return str(segno.make_qr(vcard(card), error="L", encoding="utf-8").svg_data_uri(light="#fff", omitsize=True))
+
+
+def _by_floor(route: Route) -> list[Route]:
+    """Without the floors that the lift or stairs only pass."""
+    parts = []
+    for _, group in groupby(route.spots, key=lambda spot: spot.floor):
+        spots = tuple(group)
+        if len(spots) > 1 or spots[0] in (route.spots[0], route.spots[-1]):
+            legs = tuple(leg for leg in route.legs if leg.start in spots or leg.end in spots)
+            parts.append(replace(route, spots=spots, legs=legs))
+    return parts
+
+
+def _floor_title(floor: str) -> str:
+    return sentence(floor_name(floor).removeprefix("the "))
 
 
 def _with(known: Card, news: Card) -> Card:

@@ -40,9 +40,6 @@ const handlers = {
   notice({ text }) {
     part("notice").textContent = text;
   },
-  forget() {
-    part("cards").replaceChildren();
-  },
 };
 
 function connect() {
@@ -55,7 +52,6 @@ function connect() {
     const message = JSON.parse(data);
     handlers[message.type](message);
   };
-  socket.onopen = sendFrame;
   socket.onclose = ({ reason }) => {
     handlers.robot({ moving: false });
     handlers.welcome({ site: part("site").textContent, examples: [] });
@@ -67,7 +63,7 @@ function connect() {
 
 function send(message) {
   if (socket.readyState !== WebSocket.OPEN) return;
-  if (message.type && message.type !== "frame") clearTimeout(farewell);
+  if (message.type) clearTimeout(farewell);
   socket.send(message.type ? JSON.stringify(message) : message);
 }
 
@@ -77,11 +73,6 @@ function say(payload, title = payload) {
   if (listening) send({ type: "cancel" });
   setListening(false);
   send({ type: "say", text: payload });
-}
-
-function sendFrame() {
-  const { clientWidth, clientHeight } = part("map");
-  if (clientHeight) send({ type: "frame", aspect: Math.min(20, Math.max(0.05, clientWidth / clientHeight)) });
 }
 
 function setListening(on) {
@@ -120,6 +111,7 @@ part("ask").onsubmit = (event) => {
   event.preventDefault();
   if (part("question").value.trim()) say(part("question").value);
   part("question").value = "";
+  if (matchMedia("(pointer: coarse)").matches) part("talk").focus(); // A tablet's keyboard would hide the answer.
 };
 part("question").oninput = () => send({ type: "typing" });
 part("restart").onclick = () => send({ type: "restart" });
@@ -128,6 +120,5 @@ part("stop").onpointerdown = () => say("stop");
 part("stop").onclick = ({ detail }) => detail || say("stop");
 addEventListener("keydown", ({ key }) => key === "Escape" && moving && say("stop"));
 addEventListener("resize", fit);
-new ResizeObserver(sendFrame).observe(part("map"));
 history.replaceState(null, "", location.pathname); // The token is in a cookie by now; take it off the screen.
 connect();

@@ -1,14 +1,18 @@
 // Puts the server's messages on the page. Text only ever goes in as text.
 
 export const part = (id) => document.getElementById(id);
+const UNBROKEN = /(\+?\d[\d ]{5,}\d\S*|\S+[@-]\S+)/; // Phone numbers, addresses and double names.
+const SENTENCE_END = /(?<=[.?!] )(?<!\b(?:[A-Z][a-z]{0,2}|Prof)\. )(?=[A-Z])/; // Not after a title or an initial.
 let tripMetres = 0;
+let floors = [];
+let floorShown = 0;
 
 export function showWelcome({ site, examples }, say) {
   part("site").textContent = document.title = site || "Usher";
   part("question").value = "";
   const choices = examples.map((text) => ({ title: text, payload: text }));
-  showReply({ heard: "", text: "Hello.\nWho or what are you looking for?", choices, cards: [] }, say);
-  showMap({ svg: "" });
+  showReply({ heard: "", text: "Hello. Who or what are you looking for?", choices, cards: [] }, say);
+  showMap({ floors: [] });
   document.body.classList.add("welcome");
 }
 
@@ -17,8 +21,9 @@ export function showReply({ heard, text, choices, cards }, say) {
   if (part("choices").contains(document.activeElement)) part("talk").focus(); // The button is about to go.
   part("heard").textContent = heard;
   part("notice").textContent = "";
-  part("answer").textContent = text;
-  part("choices").replaceChildren(...choices.map((choice) => button(choice, say)));
+  part("answer").replaceChildren(...text.split(SENTENCE_END).map(line));
+  part("answer").classList.toggle("long", text.length > 120);
+  part("choices").replaceChildren(...choices.map(({ title, payload }) => button(title, () => say(payload, title))));
   part("cards").replaceChildren(...cards.map(card));
   part("talk").scrollTop = 0;
   fit();
@@ -36,41 +41,61 @@ export function showRobot({ moving, to, metres }) {
   fit();
 }
 
-// The server draws the picture and escapes its labels. If only the robot has moved, it glides there.
-export function showMap({ svg }) {
-  const frame = part("map");
-  frame.hidden = !svg;
-  if (svg) {
-    const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-    const [robot, shown] = [picture, frame].map((within) => within.querySelector("#robot"));
-    if (robot && shown) shown.setAttribute("transform", robot.getAttribute("transform"));
-    if (!picture.isEqualNode(frame.firstChild)) frame.replaceChildren(picture);
-  } else {
-    frame.replaceChildren();
+// Shows the first floor of a new route, and then follows the robot from floor to floor.
+export function showMap(message) {
+  const robotsFloor = () => floors.findIndex(({ robot }) => robot);
+  const names = () => floors.map(({ name }) => name).join();
+  const [robotWasOn, oldNames] = [robotsFloor(), names()];
+  floors = message.floors;
+  if (names() !== oldNames) {
+    const steps = floors.map(({ name }, index) => button(`${index + 1}. ${name}`, () => showFloor(index)));
+    part("floors").replaceChildren(...(steps.length > 1 ? steps : []));
   }
+  const keepsFloor = names() === oldNames && robotsFloor() === robotWasOn && robotWasOn >= 0;
+  part("map").hidden = !floors.length;
+  if (floors.length) showFloor(keepsFloor ? floorShown : Math.max(0, robotsFloor()));
+  else part("plan").replaceChildren();
   fit();
 }
 
-// Long directions get smaller type rather than a scroll bar, as far as they stay readable.
+// The server draws the picture and escapes its labels. If only the robot has moved, it glides there.
+function showFloor(index) {
+  floorShown = index;
+  [...part("floors").children].forEach((step, at) => step.setAttribute("aria-pressed", at === index));
+  const picture = new DOMParser().parseFromString(floors[index].svg, "image/svg+xml").documentElement;
+  const [robot, shown] = [picture, part("plan")].map((within) => within.querySelector("#robot"));
+  if (robot && shown) shown.setAttribute("transform", robot.getAttribute("transform"));
+  if (!picture.isEqualNode(part("plan").firstChild)) part("plan").replaceChildren(picture);
+}
+
+// Rather than scroll, long directions push out a card that only repeats them, and then get smaller type.
 export function fit() {
   const talk = part("talk");
-  for (const size of [1, 0.9, 0.8, 0.7]) {
+  for (const size of [1, 0.9, 0.89, 0.8, 0.7]) {
     talk.style.setProperty("--fit", size);
+    talk.classList.toggle("crowded", size < 0.9);
     if (talk.scrollHeight <= talk.clientHeight) break;
   }
 }
 
-function button({ title, payload }, say) {
-  const made = document.createElement("button");
-  made.textContent = title;
-  made.onclick = () => say(payload, title);
+function element(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
   return made;
+}
+
+function line(sentence) {
+  return element("span", ...sentence.split(UNBROKEN).map((piece, at) => (at % 2 ? element("span", piece) : piece)));
+}
+
+function button(title, onclick) {
+  return Object.assign(element("button", title), { onclick });
 }
 
 function card(details) {
   const made = part("card").content.cloneNode(true);
   for (const field of made.querySelectorAll("[data-field]")) {
-    field.textContent = details[field.dataset.field];
+    field.append(...details[field.dataset.field].split(/(?=@)/).flatMap((piece) => [piece, element("wbr")]));
     if (!field.textContent) (field.closest("dl > div") ?? field).remove();
   }
   if (details.code) made.querySelector("img").src = details.code;
