@@ -7,10 +7,15 @@ from usher_domain.building import Room
 from usher_domain.words import fold
 
 _PREFIX = re.compile(r"^(?:room|rm|office)(?:\.? (?:no\.? ?|# ?)?|\.)(?=\S*[0-9]\S*$)", re.I)
+_IGNORED = re.compile(r"^the |(?<=[a-z])[ .-]|\s")
 
 
 def plain_code(text: str) -> str:
     code = _PREFIX.sub("", text)
+    if len(code) > 15 and re.fullmatch(r"-?[0-9]+[.,][0-9]+", code):  # 0.07000000000000001 went through a float.
+        return f"{float(code.replace(',', '.')):.12g}"
+    if "," not in code and not code.endswith(".0"):
+        return code
     if re.fullmatch(r"-?[0-9],[0-9]{1,3}", code):
         return code.replace(",", ".")
     return code.removesuffix(".0") if re.fullmatch(r"[0-9]{3,}\.0", code) else code
@@ -52,10 +57,11 @@ class RoomFinder:
     def codes_for(self, texts: Iterable[str]) -> dict[str, str]:
         """A code for each text. One that means no known room is a code of its own, in one spelling."""
         found = {text: self.find(text) for text in dict.fromkeys(texts) if text}
-        spelling = {_key(text): plain_code(text) for text in reversed(found) if not found[text]}
+        keys = {text: _key(text) for text, code in found.items() if not code}
+        spelling = {key: plain_code(text) for text, key in reversed(keys.items())}
         restored = _lost_zeros({*spelling.values(), *self._rooms})
         spelling = {key: restored.get(code, code) for key, code in spelling.items()}
-        return {"": ""} | {text: code or spelling[_key(text)] for text, code in found.items()}
+        return {"": ""} | {text: code or spelling[keys[text]] for text, code in found.items()}
 
 
 def zero_was_lost(text: str, code: str) -> bool:
@@ -64,7 +70,7 @@ def zero_was_lost(text: str, code: str) -> bool:
 
 
 def _key(text: str) -> str:
-    return re.sub(r"^the |(?<=[a-z])[ .-]|\s", "", fold(plain_code(text)).replace(",", "."))
+    return _IGNORED.sub("", fold(plain_code(text)).replace(",", "."))
 
 
 def _shape(code: str) -> str:

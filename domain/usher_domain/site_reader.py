@@ -1,5 +1,6 @@
 """Reads a site's folder into the building model."""
 
+import logging
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,6 +31,8 @@ class Reading:
 def read_site(folder: Path) -> Site:
     reading = read_with_problems(folder)
     refuse_fatal(reading.problems)
+    if errors := [problem.message for problem in reading.problems if problem.severity is Severity.ERROR]:
+        logging.getLogger(__name__).warning("%s `usher check` lists all such errors.", errors[0])
     return reading.site
 
 

@@ -1,7 +1,8 @@
 """Turns the rows of a site's tables into people, rooms and a map. What is wrong is added to each sheet's problems."""
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from itertools import compress
 from typing import Literal
 
@@ -43,6 +44,7 @@ def people_in(sheet: Sheet, finder: RoomFinder) -> dict[int, Person]:
     """Those that visitors may be told of, by the index of their row."""
     shown = listed(sheet)
     codes = finder.codes_for(compress(sheet.column("room"), shown))
+    departments = _usual_spellings(compress(sheet.column("department"), shown))
     people = {}
     for index, name, title, role, department, room, phone, email, aliases, _ in compress(
         sheet.rows(*sheet.layout.stored), shown
@@ -50,7 +52,9 @@ def people_in(sheet: Sheet, finder: RoomFinder) -> dict[int, Person]:
         if room != codes[room]:
             _note_lost_zero(sheet, index, room, codes[room])
         phone = _phone(sheet, index, phone)
-        people[index] = Person(name, title, role, department, codes[room], phone, email, split_aliases(aliases))
+        people[index] = Person(
+            name, title, role, departments[department], codes[room], phone, email, split_aliases(aliases)
+        )
     return people
 
 
@@ -82,12 +86,20 @@ def passages_in(sheet: Sheet, places: RoomFinder) -> dict[int, Passage]:
     return passages
 
 
+def _usual_spellings(texts: Iterable[str]) -> dict[str, str]:
+    """So that "finance" and "Finance." are not departments beside "Finance"."""
+    usual: dict[str, str] = {}
+    return {text: usual.setdefault(text.lower().rstrip("."), text) for text, _ in Counter(texts).most_common()}
+
+
 def _type(text: str) -> str:
     """Lower case, but for abbreviations such as IT and WC."""
     return " ".join(word if word.isupper() and len(word) < 3 else word.lower() for word in text.rstrip(".").split())
 
 
 def _phone(sheet: Sheet, index: int, text: str) -> str:
+    if text.startswith("+"):
+        return text
     if _PHONE_AS_NUMBER.fullmatch(text):
         advice = "so it is not given out. Type it again, with an apostrophe in front."
         sheet.report(Severity.ERROR, index, f"a spreadsheet turned the phone into {text}, {advice}")

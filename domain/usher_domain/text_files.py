@@ -1,5 +1,7 @@
 """Reads a user's file, within a limit of size and in the encodings that office programs save."""
 
+import math
+import re
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -7,6 +9,7 @@ from charset_normalizer import from_bytes
 from usher_domain.errors import UsherError
 
 MEGABYTE = 1_000_000
+_NOT_WESTERN = re.compile("[À-ÿ]{4}|Ã[¡-¿]")  # What other scripts, and damaged UTF-8, look like in Windows-1252.
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -21,10 +24,13 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int, encoding: str | None = None) -> str:
-    """Left to choose among all encodings, the library takes Western European text for Central European."""
+    """The order of encodings decides: the library's own ranking takes some good UTF-8 for Windows-1252."""
     encodings = [encoding] if encoding else ["utf_8", "utf_16", "cp1252"]
-    match = from_bytes(read_bytes(path, limit), cp_isolation=encodings).best()
-    if match is None:
+    matches = from_bytes(
+        read_bytes(path, limit), cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    if match is None or (not encoding and match.encoding == "cp1252" and _NOT_WESTERN.search(str(match))):
         raise UsherError(
             f"{path}: not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}. "
             "Save it as UTF-8, or give its encoding to `usher init --encoding`."

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.parser import ParserError
+from yaml.scanner import ScannerError
 
 from usher_domain.errors import UsherError
 from usher_domain.text_files import MEGABYTE, read_text
@@ -17,14 +19,15 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 def read_yaml(path: Path) -> Any:
     """Lists, dicts and strings; None for an empty file."""
-    text = read_text(path, MAX_BYTES)
+    text = read_text(path, MAX_BYTES).replace("\xa0", " ")  # Web pages indent with no-break spaces.
     try:
         _check_limits(text)
         return yaml.load(text, _UniqueKeyLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         cause = ", ".join(filter(None, [error.context, error.problem]))
-        hint = " Indent with spaces, and put quotes around text that holds a colon." if error.context else ""
+        is_syntax = isinstance(error, ScannerError | ParserError)
+        hint = " Indent with spaces, not tabs, and put quotes around text that holds a colon." if is_syntax else ""
         raise UsherError(f"{path}, line {line}: {cause}.{hint}") from None
     except yaml.YAMLError as error:
         raise UsherError(f"{path}: {str(error).splitlines()[0]}.") from None

@@ -15,10 +15,11 @@ if TYPE_CHECKING:
 
 def check(site: SiteOption = None) -> None:
     """List what would let a visitor down, by file and row. Exits with 1 if there are errors."""
+    from usher.policy.checks import story_problems
     from usher_domain.upkeep.checking import check_site
 
     reading = check_site(site or DEMO_SITE)
-    problems = reading.problems
+    problems = [*(Problem(Severity.ERROR, text) for text in story_problems(site)), *reading.problems]
     show_problems(problems)
     typer.echo(summary(reading.site, problems))
     raise typer.Exit(any(problem.severity is not Severity.WARNING for problem in problems))

@@ -9,6 +9,7 @@ import typer
 
 from usher.cli.check import counted, show_problems, summary
 from usher_domain.errors import UsherError
+from usher_domain.problems import Severity
 from usher_domain.words import printable
 
 if TYPE_CHECKING:
@@ -44,6 +45,8 @@ def init(
     site = printable(shlex.quote(str(folder)))
     if reading.problems[_MOST_PROBLEMS:]:
         typer.echo(f"See them all: usher check --site {site}")
+    if any(problem.severity is Severity.FATAL for problem in reading.problems):
+        raise UsherError("The files are written, but the site will not start until the first error above is mended.")
     typer.echo(f"Try it: usher chat --site {site}")
 
 

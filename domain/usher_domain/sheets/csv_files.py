@@ -23,7 +23,9 @@ def read_csv(path: Path, text: str, layout: Layout) -> Table:
     if text.count(separator) > MAX_CELLS:
         raise too_large(path)
     table = Table(path, within_limits(path, _rows(path, text, separator)), header_at, separator)
-    _check_widths(table, ends_in_mid_line=not text.endswith(("\n", "\r")))
+    _check_widths(table)
+    if not text.endswith(("\n", "\r")):
+        _check_end(table)
     return table
 
 
@@ -53,8 +55,8 @@ def _rows(path: Path, text: str, separator: str) -> Iterator[list[str]]:
         ) from None
 
 
-def _check_widths(table: Table, ends_in_mid_line: bool) -> None:
-    """A cell too many or too few would put values, `hidden` among them, under the wrong header."""
+def _check_widths(table: Table) -> None:
+    """A cell too many would put values, `hidden` among them, under the wrong header."""
     first, width = table.header_at + 1, len(table.header)
     widths = Counter(map(len, table.rows[first:]))
     del widths[0]
@@ -67,10 +69,22 @@ def _check_widths(table: Table, ends_in_mid_line: bool) -> None:
                 f"{table.place(index)}: {len(row)} cells, but the header has {width}. "
                 f"Put quotation marks around a value that holds {table.separator!r}."
             )
-    last = table.rows[-1]
-    others_short = sum(count for size, count in widths.items() if size < width) > 1  # As some typists leave them.
-    if ends_in_mid_line and len(last) < width and "".join(last).strip() and not others_short:
-        raise UsherError(
-            f"{table.place(len(table.rows) - 1)}: {len(last)} of {width} cells, so the file looks cut off. "
-            "Save it again; if the row is whole, press Enter after it."
-        )
+
+
+def _check_end(table: Table) -> None:
+    """For a file that stops in mid-line."""
+    last, width = table.rows[-1], len(table.header)
+    if last is table.header:
+        cause = "nothing follows the header"
+    elif _is_short(last, width) and not any(_is_short(row, width) for row in table.rows[table.header_at : -1]):
+        cause = f"{len(last)} of {width} cells"  # Where other rows are short too, it is the typist's habit.
+    else:
+        return
+    raise UsherError(
+        f"{table.place(len(table.rows) - 1)}: {cause}, so the file looks cut off. "
+        "Save it again; if the row is whole, press Enter after it."
+    )
+
+
+def _is_short(row: list[str], width: int) -> bool:
+    return len(row) < width and bool("".join(row).strip())

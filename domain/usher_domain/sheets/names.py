@@ -31,16 +31,14 @@ def from_whole(text: str) -> tuple[str, str]:
 
 
 def from_parts(whole: str, given: str, family: str) -> tuple[str, str]:
-    """Beside a column of surnames, one that is headed "Name" may hold whole names or first names."""
+    """Beside a column of first names or of surnames, one that is headed "Name" may hold only the other part."""
     if not family and not given:
         return from_whole(whole)
-    if whole and (given or family.lower() in re.split(r",\s*", whole.lower()) or _has_words(whole, family)):
+    if re.search("[0-9]", whole):  # A staff number or a login.
+        whole = ""
+    if whole and ((given and family) or f" {(given or family).lower()} " in f" {whole.lower().replace(',', ' ')} "):
         return from_whole(whole)
-    return from_whole(f"{given or whole} {family}".strip())
-
-
-def _has_words(text: str, part: str) -> bool:
-    return f" {part.lower()} " in f" {text.lower()} "
+    return from_whole(f"{given or whole} {family or whole}".strip())
 
 
 def _shouts(word: str) -> bool:

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Callable
 
 from usher_domain.sheets.cells import is_no, is_set
+from usher_domain.sheets.columns import header_key
 
 Column = tuple[str, list[str]]  # A header, and the cells below it.
 
-_LABELLED = re.compile(r"(Phone|E-?mail) ([0-9]+) - (Label|Type|Value)", re.I)
+_LABELLED = re.compile(r"(phone|email)([0-9]+)(label|type|value)")
 _LABELS = {  # The first that fits: a work mobile is a mobile.
     "Fax": re.compile("fax"),
     "Mobile": re.compile("mobile|cell|iphone|pager"),
@@ -47,9 +48,9 @@ def sort_by_label(columns: list[Column]) -> list[Column]:
     plain: list[Column] = []
     pairs: dict[tuple[str, str], dict[bool, list[str]]] = {}
     for header, cells in columns:
-        if match := _LABELLED.fullmatch(header):
-            kind = "Phone" if match[1].lower() == "phone" else "E-mail"
-            pairs.setdefault((kind, match[2]), {})[match[3].lower() == "value"] = cells
+        if match := _LABELLED.fullmatch(header_key(header)):
+            kind = "Phone" if match[1] == "phone" else "E-mail"
+            pairs.setdefault((kind, match[2]), {})[match[3] == "value"] = cells
         else:
             plain.append((header, cells))
     size = len(columns[0][1])

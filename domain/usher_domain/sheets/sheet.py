@@ -22,6 +22,7 @@ MAX_VALUE = 1000  # Characters.
 _UNKNOWN = {"na", "nan", "none", "null", "nil", "?", "tbc", "tbd", "tba", "unknown", "#n/a"}
 _TAKEN_LITERALLY = {"name", "given", "family", "hidden", *WITHHELD}  # Na and Nan are names, and "?" hides.
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|ERROR!|#+)|Err:[0-9]+")
+_WORD = re.compile(r"[^\W_]")
 _TOTAL = re.compile(r"(?:grand )?totals?\b:?[ 0-9]*", re.I)
 
 
@@ -79,9 +80,11 @@ def _read_table(path: Path, layout: Layout, encoding: str | None) -> Table:
 
 
 def _data_rows(table: Table, layout: Layout) -> list[int]:
-    """All below the header but empty rows, the header again (as on each printed page) and a closing total."""
+    """All below the header but empty rows and rules, the header again (as on each printed page) and a closing total."""
     header, first = table.header, table.header_at + 1
-    indexes = [index for index, row in enumerate(table.rows[first:], first) if row != header and "".join(row).strip()]
+    indexes = [
+        index for index, row in enumerate(table.rows[first:], first) if row != header and _WORD.search("".join(row))
+    ]
     if indexes and _TOTAL.fullmatch(next(cell.strip() for cell in table.rows[indexes[-1]] if cell.strip())):
         indexes.pop()
     return indexes
@@ -108,15 +111,29 @@ def _take(table: Table, layout: Layout, columns: list[Column]) -> dict[str, int]
 
 
 def _values(sheet: Sheet, field: str, cells: list[str]) -> list[str]:
-    tidied = {cell: tidy(cell) for cell in set(cells)}
+    tidied = {cell: tidy(cell) for cell in set(cells) if not _is_plain(cell)}
     if field not in _TAKEN_LITERALLY:
         tidied |= {cell: "" for cell, value in tidied.items() if len(value) < 8 and value.lower() in _UNKNOWN}
-    values = [tidied[cell] for cell in cells]
-    for position, value in enumerate(values):
+    values = list(map(tidied.get, cells, cells))
+    faulty = {value for value in tidied.values() if len(value) > MAX_VALUE or _SPREADSHEET_ERROR.fullmatch(value)}
+    for position in [position for position, value in enumerate(values) if value in faulty] if faulty else ():
+        index, value = sheet.indexes[position], values[position]
         if len(value) > MAX_VALUE:
-            raise UsherError(f"{sheet.table.place(sheet.indexes[position])}: {field} is over {MAX_VALUE} characters.")
-        if value[:1] in ("#", "E") and field not in ("hidden", *WITHHELD) and _SPREADSHEET_ERROR.fullmatch(value):
-            text = f"{field} is the spreadsheet error {value}. Type it again, with an apostrophe in front."
-            sheet.report(Severity.ERROR, sheet.indexes[position], text)
+            raise UsherError(f"{sheet.table.place(index)}: {field} is over {MAX_VALUE} characters. Shorten it.")
+        if field not in ("hidden", *WITHHELD):
+            advice = "Type it again, with an apostrophe in front."
+            sheet.report(Severity.ERROR, index, f"{field} is the spreadsheet error {value}. {advice}")
             values[position] = ""
     return values
+
+
+def _is_plain(cell: str) -> bool:
+    """Most names, phones and e-mails: too long to mean "none", and with nothing to tidy."""
+    return (
+        7 < len(cell) <= MAX_VALUE
+        and cell.isascii()
+        and cell.isprintable()
+        and cell[0] not in " '#"
+        and cell[-1] != " "
+        and "  " not in cell
+    )

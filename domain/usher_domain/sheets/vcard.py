@@ -13,7 +13,7 @@ from vobject.icalendar import stringToTextValues
 from vobject.vcard import splitComponents
 
 from usher_domain.errors import UsherError
-from usher_domain.sheets.table import MAX_CELLS, MAX_COLUMNS, Table, too_large, within_limits
+from usher_domain.sheets.table import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Table, too_large, within_limits
 
 _USED = re.compile(r"(?:[\w-]+\.)?(BEGIN|END|FN|N|NICKNAME|ORG|TITLE|TEL|EMAIL|CLASS|KIND|X-ABLABEL)[;:]", re.I)
 _NOT_LABELS = {"pref", "voice", "internet", "msg", "text", "video", "8bit"}
@@ -24,6 +24,8 @@ _Card = dict[str, list[ContentLine]]
 
 def read_vcards(path: Path, text: str) -> Table:
     """Phones and e-mails come in labelled pairs of columns, as in an export from Google Contacts."""
+    if text.count("BEGIN:VCARD") > MAX_ROWS:  # Parsing that many first would take a minute.
+        raise too_large(path)
     rows = within_limits(path, (_row(card) for card in _cards(path, text) if _is_person(card)))
     width = max(map(len, rows), default=0)
     if width > MAX_COLUMNS or width * len(rows) > MAX_CELLS:

@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 
 from usher_domain.errors import UsherError
 from usher_domain.sheets.columns import Layout
-from usher_domain.sheets.table import HEADER_WITHIN, MAX_BYTES, Table, find_header, within_limits
+from usher_domain.sheets.table import HEADER_WITHIN, MAX_BYTES, MAX_ROWS, Table, find_header, too_large, within_limits
 from usher_domain.text_files import MEGABYTE, read_bytes
 
 MAX_UNPACKED = 150 * MEGABYTE
@@ -22,8 +22,7 @@ MAX_UNPACKED = 150 * MEGABYTE
 def read_workbook(path: Path, layout: Layout) -> Table:
     content = io.BytesIO(read_bytes(path, MAX_BYTES))
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(content).infolist()) > MAX_UNPACKED:
-            raise UsherError(f"{path}: unpacks to more than {MAX_UNPACKED // MEGABYTE} MB. Save the sheet as CSV.")
+        _check_size(path, zipfile.ZipFile(content))
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions, not values.
             return _best_sheet(path, load_workbook(content, read_only=True, data_only=True, keep_links=False), layout)
     except UsherError:
@@ -32,6 +31,16 @@ def read_workbook(path: Path, layout: Layout) -> Table:
         raise UsherError(
             f"{path}: not a whole .xlsx workbook, or one with a password ({error!r:.100}). Save it as .xlsx or CSV."
         ) from None
+
+
+def _check_size(path: Path, archive: zipfile.ZipFile) -> None:
+    """Before parsing, which takes a minute at these limits."""
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+        raise UsherError(f"{path}: unpacks to more than {MAX_UNPACKED // MEGABYTE} MB. Save the sheet as CSV.")
+    for part in archive.infolist():
+        with archive.open(part) as content:
+            if content.read(part.file_size).count(b"</row>") > MAX_ROWS:
+                raise too_large(path)
 
 
 def _best_sheet(path: Path, workbook: Any, layout: Layout) -> Table:
