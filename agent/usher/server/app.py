@@ -47,7 +47,7 @@ def create_app(agent: Agent, speech: Speech, access: Access, idle_seconds: float
 
     @app.on_request
     def admit(request: Request) -> HTTPResponse | None:
-        crowded = len(request.protocol.connections) > MOST_CONNECTIONS
+        crowded = len(request.protocol.connections) > MOST_CONNECTIONS  # type: ignore[attr-defined]
         if crowded and not halts_robot(agent, request.body.decode(errors="replace")):
             request.stream.keep_alive = False  # type: ignore[union-attr]
             raise SanicException(f"The server has {MOST_CONNECTIONS} connections already. Try again shortly.", 503)
@@ -79,7 +79,6 @@ def _page_routes(agent: Agent, speech: Speech, idle_seconds: float) -> Blueprint
             raise NotFound("There is no such file.")
         return await file(files[name], mime_type=_TYPES[files[name].suffix])
 
-    @routes.websocket("/kiosk")
     async def kiosk(request: Request, socket: Websocket) -> None:
         if len(pages) >= MOST_PAGES:
             await socket.close(_TRY_LATER, f"The server has {MOST_PAGES} kiosk pages open already.")
@@ -90,6 +89,7 @@ def _page_routes(agent: Agent, speech: Speech, idle_seconds: float) -> Blueprint
         finally:
             pages.discard(socket)
 
+    routes.add_websocket_route(kiosk, "/kiosk")
     return routes
 
 
@@ -101,8 +101,8 @@ def _failure(request: Request, error: Exception) -> HTTPResponse:
     code = error.status_code
     message = f"A request may be {MOST_BYTES} bytes long at most." if code == 413 else str(error)
     reason = HTTPStatus(code).phrase.replace(" ", "")
-    body = {"status": "failure", "message": message, "reason": reason, "details": {}, "help": None, "code": code}
-    return json({"version": version("usher-guide"), **body}, code, error.headers)
+    body = {"version": version("usher-guide"), "status": "failure", "message": message, "reason": reason}
+    return json({**body, "details": {}, "help": None, "code": code}, code, error.headers)
 
 
 async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:

@@ -22,6 +22,7 @@ from usher_domain.routes import Route
 
 TICK_SECONDS = 0.25
 _MOST_WAITING = 100
+_UNANSWERED = "Ask me for a person or a place."  # Talk that seems overheard gets no reply, yet somebody tapped.
 _BAD_MESSAGE = 1008  # The close code for a breach of policy.
 
 log = logging.getLogger("usher")
@@ -134,7 +135,7 @@ class Kiosk:
 
     async def _show_reply(self, reply: Reply) -> None:
         if not reply.text:
-            await self._send("hearing", text="")
+            await self._send("notice", text=_UNANSWERED)
             return
         status, before = self._agent.robot.status(), self._screen
         self._screen = before.after(reply, status.destination if self._visitor.is_led else None)

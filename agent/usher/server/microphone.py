@@ -63,8 +63,9 @@ class Microphone:
             self._backlog -= _weight(item)
             try:
                 await (self._tapped(item) if isinstance(item, Tap) else self._hear(item))
-            except UsherError as error:
-                log.error("%s", error)
+            except Exception as error:  # The page must go on without speech: it may be showing Stop.
+                log.error("%s", error, exc_info=not isinstance(error, UsherError))
+                self._listener = None
                 await self._close(Closed("I can't listen just now. Please type your question."))
 
     async def _tapped(self, tap: Tap) -> None:

@@ -3,13 +3,14 @@
 import signal
 import socket
 import subprocess
+from contextlib import closing
 
 import pytest
 import typer
 from typer.testing import CliRunner
 from websockets.exceptions import InvalidStatus
 
-from rosbridge_stand_in import eventually
+from rosbridge_stand_in import StandIn, eventually
 from serving_support import PATIENCE, WEBHOOK, Client
 from support import program
 from usher.cli.serve import serve
@@ -104,7 +105,7 @@ def test_a_missing_action_server_or_model_is_apologised_for_and_logged(guarded, 
     eventually(lambda: "action_tell_room failed" in log_file.read_text() and "no-such-model" in log_file.read_text())
 
 
-def test_https_and_a_closed_terminal(tmp_path):
+def test_https(tmp_path):
     pem = str(tmp_path / "usher.pem")
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=usher"
     names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", pem, "-out", pem]
@@ -113,5 +114,12 @@ def test_https_and_a_closed_terminal(tmp_path):
         client = Client(server)
         client.url = client.url.replace("http", "https")
         assert "Secure" in client.call("GET", "/?token=s3cret", verify=pem).headers["Set-Cookie"]
+
+
+def test_a_real_robot_is_halted_when_the_terminal_closes():
+    with closing(StandIn()) as bridge, serving("--robot", bridge.url) as server, Client(server).page() as page:
+        eventually(lambda: "Follow me" in page.ask("take me to the library")["text"])
+        bridge.goal()
         server.process.send_signal(signal.SIGHUP)
         assert server.process.wait(PATIENCE) == 0
+        eventually(lambda: all(bridge.cancels(goal) for goal in bridge.messages("send_action_goal")))

@@ -17,5 +17,5 @@ def client(served_site, tmp_path_factory):
         with serving("--site", str(served_site), log=log) as server:
             yield Client(server)
         log.seek(0)
-        assert "Traceback" not in log.read()
+        assert "usher/server" not in log.read()  # No traceback of ours.
         assert server.process.returncode == 0

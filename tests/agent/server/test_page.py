@@ -160,7 +160,7 @@ def test_markup_in_the_directory_and_the_question_stays_text(page, tmp_path):
         assert planted.count() == 0
         choice.click()
         expect(page.get_by_role("article")).to_contain_text(f"Ada {MARKUP} Quill")
-        expect(page.locator("#plan svg")).to_have_attribute("aria-label", re.compile(re.escape(MARKUP)))
+        expect(page.locator("#plan > svg")).to_have_attribute("aria-label", re.compile(re.escape(MARKUP)))
         assert planted.count() == 0
 
 
