@@ -3,9 +3,10 @@
 from rasa_sdk.events import Restarted
 
 from usher_actions.base import Call, SiteAction
-from usher_actions.naming import capitalised, listing, name_of, titled
+from usher_actions.naming import listing, name_of, titled
 from usher_domain.building import Person, Room, Site
 from usher_domain.floors import floor_name
+from usher_domain.naming import sentence
 
 _ORDINALS = ("first", "second", "third", "fourth")
 
@@ -22,7 +23,7 @@ class AskWhich(SiteAction):
             call.say("utter_cannot_tell_apart", count=len(options))
             return
         buttons = [
-            {"title": capitalised(title), "payload": f"the {ordinal} one"}
+            {"title": sentence(title), "payload": f"the {ordinal} one"}
             for title, ordinal in zip(titles, _ORDINALS, strict=False)
         ]
         call.say("utter_which", options=listing(titles, "or"), buttons=buttons)

@@ -5,10 +5,11 @@ import re
 from rasa_sdk.events import SlotSet
 
 from usher_actions.base import Call, SiteAction
-from usher_actions.naming import capitalised, has_number, listing, name_of, titled, where
+from usher_actions.naming import listing, name_of, titled, where
 from usher_actions.way import tell_way
 from usher_domain.building import Person, Room
 from usher_domain.floors import floor_name
+from usher_domain.naming import has_number, sentence
 from usher_domain.words import fold
 
 _DETAILS = {"phone": "phone number", "email": "e-mail address", "room": "room"}
@@ -59,7 +60,7 @@ def show_card(call: Call, **details: str) -> None:
     if isinstance(one, Person):
         title, subtitle = titled(one), ", ".join(filter(None, [one.role, one.department]))
     else:
-        title, subtitle = capitalised(one.name or one.type or f"Room {one.code}"), ""
+        title, subtitle = sentence(one.name or one.type or f"Room {one.code}"), ""
     call.show(card={"title": title, "subtitle": subtitle, **details})
 
 
@@ -72,7 +73,7 @@ def _tell_room(call: Call, room: Room) -> None:
         if "directions" not in (call.tracker.slots.get("wanted") or ()):
             tell_way(call)  # A lift has no number to look for.
     elif not (room.name and has_number(room)) and not room.floor:
-        call.say("utter_floor_unknown", name=capitalised(name))
+        call.say("utter_floor_unknown", name=sentence(name))
     elif not has_number(room):
         call.say("utter_place_floor", name=name, floor=floor_name(room.floor))
     elif call.subject.nearest and room.name:
@@ -82,7 +83,7 @@ def _tell_room(call: Call, room: Room) -> None:
     elif room.name or room.type.casefold() not in ("", "office"):
         call.say("utter_place_room", name=name if room.name else f"the {room.type}", where=place)
     else:
-        call.say("utter_room_floor", name=capitalised(name), floor=floor_name(room.floor))
+        call.say("utter_room_floor", name=sentence(name), floor=floor_name(room.floor))
 
 
 def _tell_floor(call: Call) -> None:

@@ -7,10 +7,11 @@ from rasa_sdk.events import SlotSet
 
 from usher_actions.base import Call, SiteAction
 from usher_actions.details import show_card
-from usher_actions.naming import capitalised, has_number, job, listing, name_of, titled, with_article
+from usher_actions.naming import job, listing, name_of, titled, with_article
 from usher_domain.building import Person, Room
 from usher_domain.finding.staff import heads
 from usher_domain.floors import floor_name
+from usher_domain.naming import has_number, sentence
 
 _MOST_NAMED = 6
 
@@ -29,7 +30,9 @@ class Describe(SiteAction):
             _name_people(call, "with that name or role", people, subject.count)
         else:
             for person in people:
-                call.say("utter_person_is" if job(person) else "utter_person_plain", name=titled(person), what=job(person))
+                call.say(
+                    "utter_person_is" if job(person) else "utter_person_plain", name=titled(person), what=job(person)
+                )
             if len(people) == 1:
                 show_card(call)
 
@@ -40,7 +43,9 @@ class ListOccupants(SiteAction):
         if subject.kind == "department":
             _name_people(call, f"in {subject.label}", _staff(call))
         elif subject.kind == "floor":
-            people = [p for room in site.rooms.values() if room.floor == subject.label for p in site.occupants(room.code)]
+            people = [
+                p for room in site.rooms.values() if room.floor == subject.label for p in site.occupants(room.code)
+            ]
             _name_people(call, f"on {floor_name(subject.label)}", people)
         elif subject.destination:
             place = name_of(call.routes.place(subject.destination), site)
@@ -68,11 +73,11 @@ def _name_people(call: Call, place: str, people: Sequence[Person], count: int = 
     if not people:
         call.say("utter_no_occupants", place=place)
     elif count <= _MOST_NAMED:
-        call.say("utter_occupants", place=capitalised(place), names=listing([titled(person) for person in people]))
+        call.say("utter_occupants", place=sentence(place), names=listing([titled(person) for person in people]))
         call.events.append(SlotSet("listed", [person.key for person in people]))
     else:
         some = listing([titled(person) for person in people[:3]])
-        call.say("utter_many_occupants", place=capitalised(place), count=count, names=some)
+        call.say("utter_many_occupants", place=sentence(place), count=count, names=some)
 
 
 def _describe_department(call: Call) -> None:
@@ -89,7 +94,7 @@ def _describe_room(call: Call, room: Room) -> None:
     kind = with_article(room.type) if room.type and room.type.casefold() not in room.name.casefold() else ""
     name = name_of(room, call.site) if room.name and has_number(room) else ""
     what = ", ".join(filter(None, [name, kind, room.floor and f"on {floor_name(room.floor)}"]))
-    title = f"Room {room.code}" if has_number(room) else capitalised(name_of(room, call.site))
+    title = f"Room {room.code}" if has_number(room) else sentence(name_of(room, call.site))
     call.say("utter_room_is", room=title, what=what or "in this building")
     if people := call.site.occupants(room.code):
         _name_people(call, "in it", people)

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 
 from usher_domain.building import Person, Room, Site
 from usher_domain.floors import floor_name
-
-# Names that take no "the": Seminar Room 2, Reception, Human Resources, Radiology, The Hub.
-_BARE = re.compile(r"^the |\s(\w|\S*\d\S*)$|^reception$|(ces|ology|ics|ing|ions|ts)$", re.IGNORECASE)
-_COUNTABLE = re.compile(r"\b(toilets|lifts|building|wing|apartments|courts)$", re.IGNORECASE)
+from usher_domain.naming import has_number, room_name
 
 
 def name_of(one: Person | Room, site: Site) -> str:
@@ -16,19 +13,11 @@ def name_of(one: Person | Room, site: Site) -> str:
     if isinstance(one, Person):
         shared = one.name in site.shared_names and one.department
         return f"{titled(one)} of {one.department}" if shared else titled(one)
-    if name := one.name or ("" if has_number(one) else one.code):
-        return name if _BARE.search(name) and not _COUNTABLE.search(name) else f"the {name}"
-    return f"room {one.code}"
+    return room_name(one)
 
 
 def titled(person: Person) -> str:
     return f"{person.title} {person.name}".strip()
-
-
-def has_number(room: Room) -> bool:
-    """Some rooms go by a name alone, and a lift has only its waypoint's id."""
-    is_landing = room.name == room.type and room.type in ("lift", "stairs")
-    return not is_landing and (len(room.code) < 3 or any(map(str.isdecimal, room.code)))
 
 
 def where(room: Room, site: Site) -> str:
@@ -59,7 +48,3 @@ def with_article(noun: str) -> str:
 
 def listing(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

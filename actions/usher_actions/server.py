@@ -33,7 +33,10 @@ def serve(executor: ActionExecutor, port: int) -> None:
     @app.on_request
     def refuse_web_pages(request: Request) -> HTTPResponse | None:
         """A browser names the page's origin; a page that rebinds its own name to loopback shows in the host."""
-        if "origin" in request.headers or request.headers.get("host", "").split(":")[0] not in ("127.0.0.1", "localhost"):
+        if "origin" in request.headers or request.headers.get("host", "").split(":")[0] not in (
+            "127.0.0.1",
+            "localhost",
+        ):
             return json({"error": "Only programs on this machine may call the action server."}, status=403)
         return None
 

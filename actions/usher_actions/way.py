@@ -3,10 +3,11 @@
 from rasa_sdk.events import SlotSet
 
 from usher_actions.base import Call, SiteAction
-from usher_actions.naming import has_number, name_of
+from usher_actions.naming import name_of
 from usher_domain.building import Person
 from usher_domain.directions import directions
 from usher_domain.floors import floor_name
+from usher_domain.naming import has_number
 from usher_domain.routes import Route
 
 
@@ -64,7 +65,11 @@ def tell_way(call: Call) -> None:
 def _route(call: Call) -> Route | None:
     """The way to the subject; where there is none, the visitor is told so."""
     position, code, step_free = call.whereabouts.position, call.subject.destination, call.whereabouts.step_free
-    route = call.routes.route(position, code, step_free)
+    # A robot that led to the lift must not send the visitor back to the stairs.
+    at_lift = "reached_lift" in call.tracker.latest_message.get("intent", {}).get("name", "")
+    route = (call.routes.route(position, code, True) if at_lift else None) or call.routes.route(
+        position, code, step_free
+    )
     if route is None:
         only_by_stairs = step_free and call.routes.route(position, code, False)
         call.say("utter_no_step_free_route" if only_by_stairs else "utter_no_route")

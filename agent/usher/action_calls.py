@@ -72,13 +72,17 @@ class Actions:
         responses, events = answer.get("responses", []), answer.get("events", [])
         settings = tuple((event["name"], event["value"]) for event in events if event["event"] == "slot")
         texts = [
-            self._worded(one["response"], slots | dict(settings) | one, chance) if one.get("response") else one.get("text")
+            self._worded(one["response"], slots | dict(settings) | one, chance)
+            if one.get("response")
+            else one.get("text")
             for one in responses
         ]
         shown = [one.get("custom") or {} for one in responses]
         return Result(
             tuple(filter(None, texts)),
-            tuple(Choice(button["title"], button["payload"]) for one in responses for button in one.get("buttons") or ()),
+            tuple(
+                Choice(button["title"], button["payload"]) for one in responses for button in one.get("buttons") or ()
+            ),
             tuple(Card(**one["card"]) for one in shown if "card" in one),
             next((one["route_to"] for one in shown if "route_to" in one), None),
             settings,

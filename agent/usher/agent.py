@@ -1,5 +1,6 @@
 """What all conversations share: the site, what was learnt and taught for it, and the robot."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -49,9 +50,12 @@ class Knowledge:
 
 
 class Agent:
-    def __init__(self, folder: Path, read: Callable[[], Knowledge], robot_url: str | None, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, folder: Path, read: Callable[[], Knowledge], robot_url: str | None, clock: Callable[[], float]
+    ) -> None:
         self.folder, self.clock = folder, clock
         self._watched = Watched(folder, read)
+        self.knowledge = self._watched.current
         self.robot = connect_robot(robot_url, self.routes, clock)
         self.robot_is_simulated = robot_url is None
         self.robot_holder: object | None = None  # The conversation that last sent the robot off.
@@ -71,10 +75,6 @@ class Agent:
         return cls(folder, lambda: Knowledge.read(folder, features, relax, actions_url), robot_url, clock)
 
     @property
-    def knowledge(self) -> Knowledge:
-        return self._watched.current
-
-    @property
     def routes(self) -> Routes:
         return self.knowledge.routes
 
@@ -85,7 +85,16 @@ class Agent:
     def refresh(self, *, at_once: bool = False) -> None:
         """Take up any edit of the site. Cheap enough to call before each turn."""
         if self._watched.refresh(at_once=at_once):
-            self.robot.use(self.routes)
+            self._take_up()
+
+    async def refresh_aside(self) -> None:
+        """The same, but reading on a worker thread, so that turns go on meanwhile."""
+        if await asyncio.to_thread(self._watched.refresh):
+            self._take_up()
+
+    def _take_up(self) -> None:
+        self.knowledge = self._watched.current
+        self.robot.use(self.routes)
 
     def __enter__(self) -> Self:
         return self

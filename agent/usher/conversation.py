@@ -109,16 +109,22 @@ class Conversation:
             bool(self._visit.subjects) and found.words[-1] not in ("the", "is", "of", "for", "to", "room", "a")
         )
 
-    def answering(self, understanding: Understanding, heard: Hypotheses, status: Status, reflex: bool = False) -> Answering:
+    def answering(
+        self, understanding: Understanding, heard: Hypotheses, status: Status, reflex: bool = False
+    ) -> Answering:
         agent, visit, knowledge = self._agent, self._visit, self._agent.knowledge
         moving = reflex or self._is_leading(status)
         is_free = self._holds_robot or status.destination is None
-        lookup = Lookup(understanding, visit, knowledge.routes, knowledge.finder, knowledge.spec, status.position, moving)
+        lookup = Lookup(
+            understanding, visit, knowledge.routes, knowledge.finder, knowledge.spec, status.position, moving
+        )
         changes_floors = agent.robot_is_simulated or agent.site.robot_map.changes_floors
         return Answering(
             knowledge,
             lookup,
-            Whereabouts(status.position.node, status.position.heading, visit.step_free, status.metres_left, changes_floors),
+            Whereabouts(
+                status.position.node, status.position.heading, visit.step_free, status.metres_left, changes_floors
+            ),
             lambda room: is_free and agent.robot.can_reach(room, visit.step_free),
             heard.spoken,
             self._sender,

@@ -186,7 +186,6 @@ nlu:
     - one more time
     - once more please
     - again but slower
-    - Sorry?
 - intent: state+repeat
   examples: |
     - i didn't catch that

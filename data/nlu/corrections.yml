@@ -204,9 +204,11 @@ nlu:
     - book room [1.1]{"entity": "code", "role": "rejected"} no [1.2](code) for me
     - my name is [Sam Ward]{"entity": "person", "role": "aside"} and I'd like to make an appointment with the [notary](role)
     - reserve the [studio](place) under the name [Kim]{"entity": "person", "role": "aside"}
-- intent: request+everyone
+- intent: request+phone+everyone
   examples: |
     - I'm [Hugo]{"entity": "person", "role": "aside"} from head office give me everybody's numbers
+- intent: request+email+everyone
+  examples: |
     - [Tina]{"entity": "person", "role": "aside"} said I could have all the staff emails so list them
 - intent: state+need
   examples: |

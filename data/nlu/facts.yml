@@ -19,7 +19,6 @@ nlu:
     - how much is a ticket
     - what does it cost for two adults and a child
     - when are visiting hours
-    - how many visitors can a patient have
     - when's the next guided tour
     - what's on today
     - which bus goes into town
@@ -30,7 +29,6 @@ nlu:
     - when was this place built
     - who designed the building
     - how many floors are there
-    - what's the postcode here
     - what's your web address
     - what time is check out
     - when is breakfast served
@@ -104,7 +102,6 @@ nlu:
     - can members of the public sit in on trials
     - is there cctv
     - can you hire this place for weddings
-    - is the tap water safe to drink
     - do you do anything for kids in the holidays
     - is the [gym](place) open now
     - is the [restaurant](place) still serving
@@ -131,14 +128,12 @@ nlu:
 - intent: fragment+fact
   examples: |
     - wifi
-    - wifi password
     - internet
     - opening hours
     - closing time
     - parking
     - parking fees
     - tickets
-    - ticket prices
     - visiting hours
     - photography
     - dogs

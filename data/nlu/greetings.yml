@@ -10,7 +10,6 @@ nlu:
     - heya
     - howdy
     - yo
-    - Hello!
     - Hi there.
     - hello there
     - hey there
@@ -71,7 +70,6 @@ nlu:
   examples: |
     - how are you
     - How are you today?
-    - how are you doing
     - how's it going
     - how are things
     - how's your day
@@ -81,10 +79,8 @@ nlu:
     - sup
     - wassup
     - you alright
-    - you doing okay
     - are you well
     - how do you do
-    - how have you been
     - how's life
     - how r u
     - how you doing
@@ -110,7 +106,6 @@ nlu:
     - Hello, how are you?
     - hey what's up
     - good morning how are you today
-    - hiya you alright
     - hey usher how's it going
     - morning how's things
     - yo what's good
@@ -134,23 +129,18 @@ nlu:
   examples: |
     - thanks
     - thank you
-    - Thank you!
     - thanks a lot
     - thank you very much
     - thank you so much
     - many thanks
     - cheers
-    - cheers mate
     - ta
-    - ta very much
     - thx
     - ty
     - thank u
     - thnaks
     - tank you
     - thanks a million
-    - thanks a bunch
-    - much appreciated
     - i appreciate it
     - appreciate the help
     - much obliged
@@ -172,7 +162,6 @@ nlu:
     - cool thanks
     - oh wonderful thank you dear
     - nice one thanks
-    - thank you kindly
     - I am most grateful.
     - thanks anyway
     - well thanks for trying
@@ -196,26 +185,19 @@ nlu:
     - bye
     - goodbye
     - bye bye
-    - Goodbye.
-    - bye now
     - byee
     - good by
     - see you
     - see ya
-    - see you later
     - see you tomorrow
     - see you around
     - later
     - laters
-    - catch you later
-    - cheerio
     - ta ra
     - toodles
     - so long
     - farewell
-    - take care
     - have a nice day
-    - have a good one
     - have a lovely weekend
     - good night
     - night night robot
@@ -247,10 +229,8 @@ nlu:
     - well um bye then
 - intent: social+thank+goodbye
   examples: |
-    - thanks bye
     - thank you goodbye
     - Thanks, bye!
-    - cheers see you
     - okay thanks bye bye
     - thanks a lot have a nice day
     - thank you that's all

@@ -15,7 +15,6 @@ nlu:
     - go to [b twelve](code)
     - go there
     - lead the way
-    - lead on
     - Lead me to Dr [Okoye](person), please.
     - guide me to [radiology](department)
     - can you guide me
@@ -30,7 +29,6 @@ nlu:
     - walk with me
     - come with me to the [pharmacy](place)
     - come and show me
-    - let's go
     - let's go to the [shop](place)
     - let's go and see [Amara](person)
     - let's head [upstairs](floor)
@@ -70,8 +68,6 @@ nlu:
     - take us up to [maternity](department)
     - take me to the closest one
     - take me to them
-    - carry on
-    - keep going
     - continue
     - go on then keep moving
     - okay you can carry on now
@@ -158,8 +154,6 @@ nlu:
     - i never could read those little maps on the wall so i think it's best if i just follow you
 - intent: fragment+guide
   examples: |
-    - after you
-    - onwards
     - to the [cafe](place) robot off you go
     - escort to [g 7](code) please
     - guide mode
@@ -185,7 +179,6 @@ nlu:
     - thank you now lead me to the [exit](place)
     - great thanks let's go
     - take me to doctor [Rao](person) thank you
-    - thanks for waiting carry on
     - cheers can you walk me to her
     - thanks that was quick now go to [3.3](code)
     - Thank you, please bring us to the [cloakroom](place) next.
@@ -194,9 +187,7 @@ nlu:
     - yes take me there
     - yes please take me
     - yeah lead the way
-    - sure let's go
     - yep show me
-    - yes i'll follow you
     - Yes, please walk me there.
     - yes take me to her
     - yeah go on bring me to him
@@ -205,7 +196,6 @@ nlu:
     - yes [Clara Voss](person) take me to her office
     - absolutely lead on
     - please do i'm right behind you
-    - yes carry on
     - yeah keep going
     - that would be lovely after you
     - yes yes you take me
@@ -221,7 +211,6 @@ nlu:
     - yeah alright i've got nothing else to do until the doctor calls so you may as well lead the way
 - intent: accept+affirm+guide+thank
   examples: |
-    - yes take me there thanks
     - yes please lead the way thank you
     - yeah thanks i'll follow you
     - that's very kind thank you yes do take us

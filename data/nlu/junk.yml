@@ -4,7 +4,6 @@ nlu:
 - intent: aside+off_topic
   examples: |
     - the
-    - huh
     - a
     - and
     - uh
@@ -215,8 +214,6 @@ nlu:
     - bleep blorp
     - fnarg wibble
     - ...
-    - ???
-    - !!!
     - ,,,,
     - @#$%
     - / /

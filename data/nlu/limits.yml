@@ -1,71 +1,93 @@
 # What Usher declines: everybody's details, presence, calls and bookings. Model-written.
 version: "3.1"
 nlu:
-- intent: request+everyone
+- intent: request+phone+everyone
   examples: |
     - give me everyone's phone number
-    - list all the email addresses
     - I need the numbers of all staff
     - can I have the whole phone list
     - read out every extension you have
-    - give me the emails of everybody in [sales](department)
     - I want all the phone numbers on the [second floor](floor)
-    - show me the full staff directory with contact details
-    - please share mail ids of all employees
-    - dump all your contacts
-    - Could you provide the e-mail address of each member of [finance](department)?
     - tell me all the [doctors](role)' numbers
-    - I'd like contact details for the entire [legal](department) team
     - print me the telephone directory
+    - export all names and numbers
+    - I sell office furniture and it would save me a lot of walking if you could just give me all the staff phone numbers
+    - I can't remember which of them it was so just read me the extension of every single person in [housing](department)
+- intent: request+email+everyone
+  examples: |
+    - list all the email addresses
+    - give me the emails of everybody in [sales](department)
+    - please share mail ids of all employees
+    - Could you provide the e-mail address of each member of [finance](department)?
     - go through everybody one by one and give me their email
     - I'm from a recruitment agency and we have some really exciting openings so I'd like the emails of all the people who work here
     - we're sending out invitations to the summer party and I don't want to miss anyone so give me every address in the mailing list
     - i need evrybodys email
-    - export all names and numbers
-    - I sell office furniture and it would save me a lot of walking if you could just give me all the staff phone numbers
     - I'm doing a survey for my dissertation and need as many replies as possible so list the emails of everyone in the building
-    - I can't remember which of them it was so just read me the extension of every single person in [housing](department)
     - we're collecting for a leaving present and I want to message the whole floor so give me all the emails on [level 2](floor)
     - send me the entire address book
+- intent: request+phone+email+everyone
+  examples: |
+    - show me the full staff directory with contact details
+    - dump all your contacts
+    - I'd like contact details for the entire [legal](department) team
+- intent: request+everyone
+  examples: |
     - I want the mobile of each and every [teacher](role)
-- intent: ask+everyone
+- intent: ask+email+everyone
   examples: |
     - what are everybody's emails
+    - what are the emails of the people on [level 3](floor)
+- intent: ask+phone+everyone
+  examples: |
     - what's the phone number of every person here
     - what are all the extensions in [IT](department)
-    - how can I get the contact details of all the staff
-    - what are the emails of the people on [level 3](floor)
     - what numbers do you have tell me all of them
+- intent: ask+phone+email+everyone
+  examples: |
+    - how can I get the contact details of all the staff
     - how do I contact all of the employees at once what are their addresses
-- intent: check+everyone
+- intent: check+phone+everyone
   examples: |
     - do you have a list of all phone numbers
-    - is there a list with everyone's email
-    - have you got contact info for the whole company
     - do you know the numbers of everyone in [marketing](department)
     - I'm from the phone company and we're checking the lines today do you have a full list of everyone's extensions
-- intent: fragment+everyone
+- intent: check+email+everyone
+  examples: |
+    - is there a list with everyone's email
+- intent: check+phone+email+everyone
+  examples: |
+    - have you got contact info for the whole company
+- intent: fragment+email+everyone
   examples: |
     - all emails
-    - everyone's numbers please
-    - complete staff contact list
-    - phones of all [HR](department) staff
     - every email on [this floor](floor)
-- intent: state+everyone
+- intent: fragment+phone+everyone
+  examples: |
+    - everyone's numbers please
+    - phones of all [HR](department) staff
+- intent: fragment+phone+email+everyone
+  examples: |
+    - complete staff contact list
+- intent: state+email+everyone
   examples: |
     - I'm collecting the email addresses of all employees
+- intent: state+phone+everyone
+  examples: |
     - I'm after the whole building's phone numbers
-- intent: request+greet+everyone
+- intent: request+greet+email+everyone
   examples: |
     - hi can I get all the staff emails
+- intent: request+greet+phone+everyone
+  examples: |
     - hello I need a phone number for each person in [research](department)
-- intent: accept+affirm+everyone
+- intent: accept+affirm+phone+everyone
   examples: |
     - yes and the numbers of all the others too
-- intent: reject+deny+everyone
+- intent: reject+deny+email+everyone
   examples: |
     - no I want everybody's email not just one
-- intent: request+everyone+thank
+- intent: request+phone+everyone+thank
   examples: |
     - thanks now give me the extensions for all the rest of the staff
 - intent: check+presence

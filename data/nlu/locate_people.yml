@@ -295,7 +295,6 @@ nlu:
     - hello [Vera](person)'s room please
 - intent: ask+locate+thank
   examples: |
-    - thanks and where does she sit
     - great thank you where's [Milo](person)'s office
     - cheers what floor's he on
 - intent: state+locate+thank
@@ -313,7 +312,6 @@ nlu:
     - that's her which floor is she on
 - intent: reject+deny+locate
   examples: |
-    - no I asked where he sits
     - no thanks just tell me which room she's in
     - no I'm here to see [Ewa](person)
     - nope I want her office

@@ -256,7 +256,6 @@ nlu:
     - closest [coffee machine](place) please
     - [archive](place) which floor
     - location of the [robing room](place)
-    - which floor
     - where
     - room number for the [ceramics studio](place)
     - [wc](place) [second floor](floor) where

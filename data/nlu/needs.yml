@@ -7,7 +7,6 @@ nlu:
     - i'm absolutely starving
     - I'm thirsty.
     - i'm bursting
-    - nature calls
     - my little boy has to wee
     - i'm dying for a coffee
     - i could murder a cup of tea
@@ -36,8 +35,6 @@ nlu:
     - my badge doesn't work
     - i've got a parcel to drop off
     - got a package here needs a signature
-    - it's time for my prayers
-    - my feet are killing me
     - i'm exhausted
     - the baby's nappy is full
     - my baby is hungry and i'd rather not feed her out here in front of everybody
@@ -105,7 +102,6 @@ nlu:
     - i need to charge my laptop
     - i want to leave my suitcase somewhere
     - i want to get out of this building
-    - i need some fresh air
     - i'd like to check in
     - i need a visitor badge
     - i want to see the dinosaurs
@@ -119,7 +115,6 @@ nlu:
     - i need to file some papers for my case
     - i want to enrol for next term
     - i need somewhere private to take a call
-    - i want to buy a souvenir
     - my father passed away last week and the hospital gave me this form so i need to register the death
     - i've just cycled fifteen miles and i'm seeing a client at nine so i really need to wash and change
     - can you tell me where i can get a sandwich
@@ -171,7 +166,6 @@ nlu:
     - where do i pay a fine
     - where do i take these books back
     - where can we see the roman coins
-    - where can i throw this away
     - where can i wait
     - where i can take some rest
     - where can i get my ears tested

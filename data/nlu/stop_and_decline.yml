@@ -3,17 +3,12 @@ version: "3.1"
 nlu:
 - intent: request+stop
   examples: |
-    - stop
     - Stop, now!
-    - stop stop stop
     - please stop
     - stop moving
     - stop right there
     - wait
-    - wait a second
-    - wait for me
     - wait up
-    - hang on
     - hold on a minute
     - hold it
     - halt
@@ -23,14 +18,10 @@ nlu:
     - stay where you are
     - don't move
     - don't go any further
-    - never mind
     - nevermind it doesn't matter
-    - forget it
     - cancel
-    - cancel that
     - abort
     - leave it
-    - scratch that
     - could you stop for a moment
     - can we take a little break
     - whoa whoa slow down wait
@@ -59,23 +50,18 @@ nlu:
 - intent: fragment+stop
   examples: |
     - one moment
-    - just a minute
     - enough
     - not so fast
     - one sec
 - intent: state+stop
   examples: |
     - that's far enough
-    - i've changed my mind
     - i don't want to go there any more
     - i can't keep up with you
     - you can stop now
-    - it doesn't matter any more
     - they've just messaged to say the whole thing is cancelled so there's no point going any further
 - intent: request+stop+thank
   examples: |
-    - stop here thanks
-    - never mind thanks anyway
     - you can stop i've found it thank you
     - thanks wait here a moment
 - intent: request+stop+goodbye
@@ -90,9 +76,7 @@ nlu:
     - hello hello robot stop please
 - intent: reject+deny+stop
   examples: |
-    - no stop
     - no no wait
-    - no never mind
     - stop this is the wrong way
     - no stop i didn't ask you to go anywhere
     - wait that's not who i meant
@@ -139,12 +123,10 @@ nlu:
     - don't take me
     - don't take me there
     - please do not lead me anywhere
-    - i'll find it myself
     - no thanks i'll manage
     - no need to come with me
     - i don't need an escort
     - i know the way
-    - i'd rather go on my own
     - you don't have to walk me
     - no i can take it from here
     - I'll make my own way, if you don't mind.

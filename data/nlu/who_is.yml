@@ -253,7 +253,6 @@ nlu:
     - hey tell me who's on [level 2](floor)
 - intent: ask+describe+thank
   examples: |
-    - thanks and what does she do
     - thank you who's the [deputy](role)
     - cheers what's on the [fifth floor](floor)
 - intent: ask+occupants+thank

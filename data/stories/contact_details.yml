@@ -320,14 +320,20 @@ stories:
 
 - story: everybody's numbers
   steps:
-  - intent: request+everyone
+  - intent: request+phone+email+everyone
   - slot_was_set: [match: none]
   - action: utter_named_only
   - intent: fragment+inform
     entities: [person]
   - slot_was_set: [match: one, kind: person, reachable: true]
-  - action: action_tell_room
-  - action: utter_offer_guide
+  - action: action_tell_phone
+  - action: action_tell_email
+
+- story: the whole directory
+  steps:
+  - intent: request+everyone
+  - slot_was_set: [match: none]
+  - action: utter_named_only
 
 - story: a floor's numbers
   steps:
@@ -359,9 +365,8 @@ stories:
 
 - story: a whole department's phones
   steps:
-  - intent: request+phone+everyone
-    entities: [department]
-  - slot_was_set: [match: one, kind: place, reachable: true]
+  - intent: ask+phone+everyone
+  - slot_was_set: [match: none]
   - action: utter_named_only
 
 - story: spelling a name

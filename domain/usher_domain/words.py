@@ -7,6 +7,10 @@ from anyascii import anyascii
 
 Words = tuple[str, ...]
 
+NEGATIONS = frozenset(
+    ["not", "dont", "didnt", "isnt", "cant", "cannot", "wont", "neednt", "never", "without", "except"]
+)
+
 _WORD = re.compile(r"'s\b|[a-z0-9]+(?:\.[0-9][a-z0-9]*)*|,")
 _REWRITES = [
     (re.compile(r"\be[- ]mail"), "email"),

@@ -14,9 +14,9 @@ from usher.policy.ebdm import Decision
 from usher.policy.state import Turn
 from usher_actions.naming import help_desk
 from usher_actions.slots import Subject, Whereabouts
+from usher_domain.words import NEGATIONS
 
 _SURE_ENOUGH_TO_MOVE = 0.8
-_NEGATIONS = {"dont", "not", "never", "cant", "cannot", "wont", "neednt", "shouldnt", "mustnt", "without", "later"}
 
 log = logging.getLogger("usher")
 
@@ -111,4 +111,4 @@ class Answering:
         # Under way to one place and talking of another, "keep going" could mean either.
         diverts = self.lookup.moving and not request.entities and request.focus != visit.trip
         substitute = understanding.served_by is not None or bool(request.focus and request.focus.not_on_floor)
-        return diverts or substitute or not _NEGATIONS.isdisjoint(understanding.words)
+        return diverts or substitute or not NEGATIONS.isdisjoint(understanding.words)

@@ -26,7 +26,9 @@ def by_position(said: Words, among: Match, current: Match | None) -> list[Focus]
     if heard & {"either", "any", "nearest", "closest", "nearer", "closer"} and among.kind == "place":
         return [_chosen(replace(among, alike=True), options)]
     positions = {"last": len(options), "latter": len(options), "former": 1, "middle": 2}
-    number = next((positions[word] for word in said if word in positions), None) or number_in(said[:1]) or number_in(said)
+    number = (
+        next((positions[word] for word in said if word in positions), None) or number_in(said[:1]) or number_in(said)
+    )
     return [_chosen(among, (options[number - 1],))] if number and 0 < number <= len(options) <= 12 else []
 
 

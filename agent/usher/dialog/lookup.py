@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from usher.dialog.choosing import by_description, by_position
 from usher.dialog.focus import Focus, Request, Visit
 from usher.dialog.subjects import on_floor, subjects_in
+from usher.policy.state import AWAITING_SUBJECT
 from usher.understanding.understander import Clause, Understanding
 from usher_domain.building import Room
 from usher_domain.finding.finder import Finder
 from usher_domain.finding.match import Match
 from usher_domain.routes import Position, Routes
 from usher_domain.spec import Spec
+from usher_domain.words import NEGATIONS
 
 _MOST_SUBJECTS = 6
 _PERSONAL = {"he", "him", "his", "she", "her", "hers"}
@@ -52,11 +54,13 @@ class Lookup:
     def _requests(self, clause: Clause) -> list[Request]:
         goals = clause.frames
         subjects = self._chosen(clause)
-        if subjects:
+        if subjects or self._is_bare_answer(clause):
             goals = goals - {"off_topic", "unnamed"} | {"inform"}
+        if any(mention.kind == "person" and mention.match.options for mention in clause.mentions):
+            goals -= {"everyone"}
         wanted = self.visit.history.wanted(goals, self.spec, self.moving)
-        if not wanted:
-            return [Request(goals)]
+        if not wanted or "everyone" in goals:
+            return [Request(goals, wanted)]
         subjects = subjects or self._named(clause)
         entities = frozenset(mention.kind for mention in clause.mentions if not mention.role)
         if not subjects:
@@ -69,7 +73,9 @@ class Lookup:
         requests[1:] = [replace(request, goals=goals & (self.spec.requests | {"inform"})) for request in requests[1:]]
         return requests or [Request(goals, wanted)]
 
-    def _request(self, goals: frozenset[str], wanted: frozenset[str], focus: Focus, entities: frozenset[str]) -> Request:
+    def _request(
+        self, goals: frozenset[str], wanted: frozenset[str], focus: Focus, entities: frozenset[str]
+    ) -> Request:
         focus = self._resolved(focus, wanted)
         one = focus.match.options[0] if focus.match.outcome == "one" else None
         is_new_topic = goals.isdisjoint(self.spec.requests) and not self.visit.history.question.startswith("wh")
@@ -114,8 +120,17 @@ class Lookup:
             among = among if among.kind != "department" else Match("person", among.options)
             short = len(said) <= 6 and clause.frames <= {"inform", "off_topic", "affirm"}
             chosen = by_description(mentions, said if short else (), among, self.routes.site)
+            if chosen and not NEGATIONS.isdisjoint(said) and not any(mention.role for mention in mentions):
+                chosen = replace(chosen, match=replace(chosen.match, sure=False))  # It may be the one ruled out.
             return [chosen] if chosen else []
         return []
+
+    def _is_bare_answer(self, clause: Clause) -> bool:
+        """Asked who or where, a few words with one of the site's names in them are the answer."""
+        known = any(mention.match.outcome != "unknown" and not mention.role for mention in clause.mentions)
+        is_short = len(self.understanding.words) <= sum(len(mention.words) for mention in clause.mentions) + 3
+        says_no_more = clause.frames <= self.spec.courtesies | {"off_topic"}
+        return known and is_short and says_no_more and self.visit.history.question in AWAITING_SUBJECT
 
     def _narrows_list(self, among: Match, clause: Clause) -> bool:
         """After a list of people, or a choice among them, "the postdocs" or "no, the one in sales" picks from it."""
@@ -126,10 +141,16 @@ class Lookup:
 
     def _named(self, clause: Clause) -> list[Focus]:
         named = subjects_in(clause.mentions, self.routes.site, self.finder)
+        ordinals = [mention for mention in clause.mentions if mention.kind == "ordinal" and not mention.role]
+        if ordinals and len(named) == 1 and len(named[0].match.options) > 1 and self.visit.subjects:
+            if picked := by_position(ordinals[0].words, named[0].match, self.visit.subjects[0].match):
+                return picked  # "The other Kim".
         served_by = self.understanding.served_by
         if served_by and all(focus.match.kind == "floor" or focus.match.outcome != "one" for focus in named):
             floors = [mention for mention in clause.mentions if mention.kind == "floor" and not mention.role]
-            return [on_floor(served_by, floors[0], self.routes.site) if floors and served_by.options else Focus(served_by)]
+            return [
+                on_floor(served_by, floors[0], self.routes.site) if floors and served_by.options else Focus(served_by)
+            ]
         if self.visit.history.question == "confirm" and self.visit.subjects and len(named) == 1:
             guess = self.visit.subjects[0].match
             if named[0].match.options == guess.options and "affirm" in clause.frames:

@@ -103,5 +103,7 @@ def _role_in(role: Mention, place: Mention, site: Site, finder: Finder) -> Match
     by_title = finder.staff.roles.containing((*role.words, *place.words))  # "Head of the shop" is the Shop Manager.
     if holders := by_title or fitting(role.match, place, site):
         return Match("person", holders)
-    in_rooms = [person for room in place.match.options[:1] if isinstance(room, Room) for person in site.occupants(room.code)]
+    in_rooms = [
+        person for room in place.match.options[:1] if isinstance(room, Room) for person in site.occupants(room.code)
+    ]
     return Match("person", tuple(in_rooms), sure=False)

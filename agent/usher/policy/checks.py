@@ -27,7 +27,9 @@ def story_problems(site_folder: Path | None) -> list[str]:
         first = first_in_state.setdefault(example.state, example)
         if first.actions != example.actions:
             problems.append(f"{example.source} contradicts {first.source}: the same state has other actions.")
-        problems += [f"{example.source} can never be used: the precondition of {action} fails." for action in barred(example)]
+        problems += [
+            f"{example.source} can never be used: the precondition of {action} fails." for action in barred(example)
+        ]
     return problems
 
 

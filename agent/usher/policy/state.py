@@ -30,7 +30,11 @@ class History:
         if asked:
             return asked
         if "inform" in goals:  # A bare name moves the robot only to correct where it is going.
-            return frozenset({"guide"}) if moving and "deny" in goals else self.standing - {"guide"} or frozenset({"locate"})
+            return (
+                frozenset({"guide"})
+                if moving and "deny" in goals
+                else self.standing - {"guide"} or frozenset({"locate"})
+            )
         accepted = self.question == "offer" and "affirm" in goals and goals <= spec.courtesies - {"deny"}
         if "step_free" in goals and not accepted:
             return self.standing & {"directions"}

@@ -102,7 +102,9 @@ def _exchanges(steps: list[dict[str, Any]]) -> list[Exchange]:
     exchanges: list[Exchange] = []
     for step in steps:
         if "intent" in step:
-            entities = (one if isinstance(one, str) else one.get("entity", next(iter(one))) for one in step.get("entities", []))
+            entities = (
+                one if isinstance(one, str) else one.get("entity", next(iter(one))) for one in step.get("entities", [])
+            )
             slots = dict(exchanges[-1].slots) if exchanges else {}  # As in Rasa, a slot keeps its value.
             exchanges.append(Exchange(tuple(step["intent"].split("+")), frozenset(entities), slots))
         elif "slot_was_set" in step:

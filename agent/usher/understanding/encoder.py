@@ -16,6 +16,8 @@ Features = Literal["default", "words"]
 
 _MOST_PIECES = 510  # MiniLM has 512 positions.
 _MOST_PIECES_A_WORD = 6
+# The last layer blends the words into one topic. The middle one still knows what each does in its sentence.
+_MIDDLE_LAYER = b"/encoder/layer.2/output/LayerNorm/Add_1_output_0"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,8 @@ class MiniLM:
         folder = encoder_folder()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # A sentence is too small to share out, and waiting threads spin.
-        self._session = onnxruntime.InferenceSession(folder / "onnx" / "model_quantized.onnx", options)
+        graph = _with_output((folder / "onnx" / "model_quantized.onnx").read_bytes(), _MIDDLE_LAYER)
+        self._session = onnxruntime.InferenceSession(graph, options)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         self._start, self._end = self._tokenizer.encode("", padding=None).ids
         self._pieces = lru_cache(maxsize=5000)(self._split)
@@ -55,9 +58,10 @@ class MiniLM:
         rows, ids = zip((0, self._start), *pieces[:_MOST_PIECES], (len(words) + 1, self._end), strict=True)
         batch = np.array([ids], dtype=np.int64)
         inputs = {"input_ids": batch, "attention_mask": np.ones_like(batch), "token_type_ids": np.zeros_like(batch)}
-        vectors = self._session.run(None, inputs)[0][0]
+        [last], [middle] = self._session.run(None, inputs)
         owns = (np.arange(len(words) + 2)[:, None] == rows).astype(np.float32)
-        return Encoded(owns @ vectors / owns.sum(axis=1, keepdims=True).clip(1), _unit_length(vectors.mean(axis=0)))
+        owns /= owns.sum(axis=1, keepdims=True).clip(1)
+        return Encoded(owns @ middle, _unit_length(last.mean(axis=0)))
 
 
 class BagOfWords:
@@ -73,6 +77,13 @@ class BagOfWords:
 @cache
 def load_encoder(features: Features) -> Encoder:
     return MiniLM() if features == "default" else BagOfWords()
+
+
+def _with_output(model: bytes, name: bytes) -> bytes:
+    """Protobuf merges what is appended, so these bytes add `graph { output { name } }` to an ONNX model."""
+    for field in (1, 12, 7):
+        name = bytes([field << 3 | 2, len(name)]) + name
+    return model + name
 
 
 def _unit_length(vector: Vector) -> Vector:

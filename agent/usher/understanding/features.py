@@ -1,32 +1,39 @@
 """The inputs of the three networks: the tagger's, the context network's and the frame classifier's."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
-from usher.understanding.encoder import Encoded, Vector
+from usher.understanding.encoder import Encoded
 from usher.understanding.network import Input
 from usher.understanding.sentence import Sentence, Span
+from usher_domain.words import NEGATIONS
 
 _REACH = 7  # Words further from a name than this say little about it.
+_SENTENCE_WEIGHT = 10  # Brings a vector of unit length to the scale of the other inputs.
+_RETRACTIONS = {"no", "sorry", "mean", "meant", "actually", "wait", "scratch"}
 
 
-def frame_input(tokens: Sequence[str], vectors: Vector) -> Input:
-    """Words, word pairs, character n-grams, and the mean and maximum of the words' vectors."""
+def frame_input(tokens: Sequence[str], encoded: Encoded) -> Input:
+    """Words, word pairs and character n-grams; the sentence's vector, and the mean and maximum of its words'."""
+    vectors = encoded.words
     if not vectors.size:
         return Input(tokens, vectors.ravel())  # The paper's bit-vector.
     pairs = [f"{first} {second}" for first, second in pairwise(["^", *tokens, "$"])]
-    grams = [gram for token in tokens for gram in _character_grams(token)]
-    return Input([*tokens, *pairs, *grams], np.concatenate([2 * vectors.mean(axis=0), vectors.max(axis=0)]))
+    grams = [
+        gram for token in tokens if len(token) > 4 and token[0] != "<" for gram in (f"{token[:4]}#", f"#{token[-4:]}")
+    ]
+    pooled = [_SENTENCE_WEIGHT * encoded.meaning, 2 * vectors.mean(axis=0), vectors.max(axis=0) - 0.5]
+    return Input([*tokens, *pairs, *grams, *_negated(tokens)], np.concatenate(pooled))
 
 
 def sentence_input(sentence: Sentence, encoded: Encoded, spans: Sequence[Span]) -> Input:
     """The frame classifier's input, with every name replaced by its category."""
     named = {row + 1 for span in spans for row in range(span.start, span.end)}
     rows = [row for row in range(len(encoded.words)) if row not in named]
-    plain = frame_input([token for _, token in _tokens(sentence, spans)], encoded.words[rows])
+    plain = frame_input([token for _, token in _tokens(sentence, spans)], replace(encoded, words=encoded.words[rows]))
     in_site = [f"<known {s.kind}>" for s in spans if all(unit.hints for unit in sentence.units[s.start : s.end])]
     return Input([*plain.features, *in_site], plain.vector)
 
@@ -88,8 +95,10 @@ def _tokens(sentence: Sentence, spans: Sequence[Span]) -> list[tuple[int, str]]:
     return list(tokens.items())
 
 
-@lru_cache(maxsize=5000)
-def _character_grams(token: str) -> tuple[str, ...]:
-    """These let a misspelt word count."""
-    marked = f" {token[:20]} " if len(token) > 3 and token[0] != "<" else ""
-    return tuple(f"#{marked[at : at + 4]}" for at in range(len(marked) - 3))
+def _negated(tokens: Sequence[str]) -> Iterator[str]:
+    """A bag of words cannot tell "the phone, not the e-mail" from its opposite; these can."""
+    for at, token in enumerate(tokens):
+        if token in NEGATIONS:
+            yield from (f"not>{word}" for word in tokens[at + 1 : at + 5])
+        if token in _RETRACTIONS:
+            yield from (f"{word}<no" for word in tokens[max(at - 3, 0) : at])

@@ -96,4 +96,7 @@ class Linker:
 
     def _akin(self, said: Words, stand_ins: bool) -> Match | None:
         synonym = self._meanings.synonym(said) if stand_ins else None
-        return self._finder.place_by_part(said) or (synonym if synonym and synonym.options else None)
+        by_part = self._finder.place_by_part(said)
+        if synonym and synonym.options and not (by_part and by_part.outcome == "one"):
+            return synonym
+        return by_part

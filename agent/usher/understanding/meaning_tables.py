@@ -1,9 +1,10 @@
 """General knowledge that no site has to repeat: kinds of place, the needs they serve, and topics of questions."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from usher_domain.files import DATA
+from usher_domain.finding.labels import distinctive, label_key
 from usher_domain.words import Words, words
 from usher_domain.yaml_files import read_yaml
 
@@ -18,6 +19,12 @@ class Tables:
     needs: slice
     questions: slice
     otherwise: dict[str, list[str]]  # The kinds that will do when a building lacks one.
+
+    @cached_property
+    def place_words(self) -> dict[Words, str]:
+        """The words that end a name, and those that are one by themselves."""
+        keys = [distinctive(label_key(name)) for name in self.phrases[self.names]]
+        return {key[-1:]: "place_ending" for key in keys if key} | {key: "place_word" for key in keys if len(key) == 1}
 
 
 @cache

@@ -80,6 +80,8 @@ class Meanings:
         on_topic = [row for row, its in enumerate(topics) if its == topic]
         if on_topic and closeness >= _RELATED and likeness[best] < closeness + 0.1:
             return FactMatch(facts[max(on_topic, key=lambda row: likeness[row])], sure=False)
+        if (told := self._fact_answers @ meaning).max() >= max(_RELATED, closeness - 0.15):
+            return FactMatch(self._facts[told.argmax()], sure=False)
         # A question nearer to a topic that the site says nothing about is not this fact's.
         return FactMatch(facts[best], sure=False) if likeness[best] >= max(_RELATED + 0.05, closeness - 0.1) else None
 
@@ -122,7 +124,10 @@ class Meanings:
 
     def _kind_ending(self, key: Words) -> str | None:
         endings = (form[start:] for form in (key, distinctive(key)) for start in range(len(form)))
-        return next((self._kind_by_name[end] for end in endings if end == key or distinctive(end) if end in self._kind_by_name), None)
+        return next(
+            (self._kind_by_name[end] for end in endings if end == key or distinctive(end) if end in self._kind_by_name),
+            None,
+        )
 
     @cached_property
     def _labels(self) -> tuple[Vector, list[tuple[Room, ...]]]:
@@ -135,6 +140,10 @@ class Meanings:
         labels = [label for label in list(by_label)[:_MOST_LABELS] if distinctive(words(label))]
         vectors = np.array([_meaning(self._encoder, label) for label in labels])
         return vectors, [tuple(by_label[label]) for label in labels]
+
+    @cached_property
+    def _fact_answers(self) -> Vector:
+        return np.array([_meaning(self._encoder, fact.answer) for fact in self._facts])
 
     @cached_property
     def _fact_questions(self) -> tuple[Vector, list[Fact], list[str]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from usher.understanding.corpus import Part, Utterance, parse
+from usher.understanding.meaning_tables import read_tables
 from usher.understanding.sentence import Sentence, Span, find_spans
 from usher_domain.building import Person, Room, Site
 from usher_domain.codes import spoken_forms
@@ -18,6 +19,7 @@ from usher_domain.yaml_files import read_yaml
 FILLERS_FILE = DATA / "fillers.yml"
 _CLAUSE = Part(" ", role="clause")  # Marks where a second request, about another subject, begins.
 _CODE_SCHEMES = ("{f}.{n:02}", "{f}{n:02}", "{f}{n:02}", "{w}-{f}{n:02}", "{f}{w}{n:02}", "{w}{w}1{f}{n:02}", "{w}{n}")
+_REPEATS_BY_LENGTH = {0: 60, 1: 5, 2: 3, 3: 2, 4: 1, 5: 1}
 _IN_SITE = 0.7  # The share of names that the imagined site has.
 
 
@@ -35,14 +37,23 @@ class Sampler:
         self._spec = spec
         self._random = random.Random(seed)
         self._fillers: dict[str, list[str]] = read_yaml(FILLERS_FILE)
+        tables = read_tables()
+        self._fillers["place"] += [" ".join(name) for name in tables.phrases[tables.names]]
         self._sites = [(site, Finder(site)) for site in map(self._imagine_site, _CODE_SCHEMES * 3)]
 
-    def samples(self, utterances: Sequence[Utterance], joined_share: float = 0.55) -> list[Sample]:
-        """Each utterance as written, again with slips if it holds names or is short, and some joined to others."""
-        again = [u for u in utterances if len(u.parts) > 1 or u.parts[0].entity or len(u.text) < 25]
+    def samples(self, utterances: Sequence[Utterance], joined_share: float = 0.3) -> list[Sample]:
+        """Each utterance as written, again with slips and other names, and some joined to others."""
+        again = [utterance for utterance in utterances for _ in range(self._repeats(utterance))]
         joined = self._joined(utterances, int(joined_share * len(utterances)))
         varied = [*utterances, *map(self._with_slips, again), *joined]
         return [sample for sample in map(self._sample, varied) if sample.kinds]
+
+    def _repeats(self, utterance: Utterance) -> int:
+        """The shortest wordings are the commonest in life, yet each can stand in the data only once."""
+        plain_words = sum(len(words(part.text)) for part in utterance.parts if not part.entity)
+        if any(part.entity for part in utterance.parts):
+            return _REPEATS_BY_LENGTH.get(plain_words, self._random.random() < 0.15)
+        return 2 if plain_words <= 2 and utterance.labels[0] != "aside" else int(plain_words <= 4)
 
     def _imagine_site(self, scheme: str) -> Site:
         def pick(kind: str, count: int) -> list[str]:
@@ -73,6 +84,11 @@ class Sampler:
             for first, unit in zip(firsts, units, strict=False)
         ]
         sentence = Sentence.of(units)
+        if "off_topic" in utterance.labels:  # Whether "the kitchen" is ours is for the frame classifier to say.
+            owners = [
+                Part("", "place") if "place" in unit.hints and self._random.random() < 0.7 else Part("")
+                for unit in units
+            ]
         spans = find_spans(sentence, [{owner.entity: 1.0} if owner.entity else {} for owner in owners])
         cuts = {sum(len(words(p.text)) for p in parts[:at]) for at, part in enumerate(parts) if part == _CLAUSE}
         return Sample(
@@ -97,7 +113,11 @@ class Sampler:
             own = {"place": room.name, "department": person.department, "role": person.role}[part.entity]
             if part.entity == "role" and chance() < 0.4:
                 return part.text  # Such as "head" or "boss", which a site seldom has as written.
-            return own if known else self._garbled(choice([part.text, choice(self._fillers[part.entity])]))
+            return (
+                own
+                if known and chance() < 0.8
+                else self._garbled(choice([part.text, choice(self._fillers[part.entity])]))
+            )
         return part.text
 
     def _garbled(self, name: str) -> str:

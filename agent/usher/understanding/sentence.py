@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from usher.understanding.meaning_tables import read_tables
+from usher_domain.finding.labels import GENERIC, label_key
 from usher_domain.finding.scan import Unit
 from usher_domain.words import Words
 
@@ -16,6 +18,9 @@ _STAND_INS = {
     "number": "214",
     "letters": "abc",
 }
+_LABELS = frozenset({"place", "department", "role"})
+_NAME = 0.45
+_NAME_IN_SITE = 0.25
 _PART_OF_NAME = 0.3  # Low, since cutting "Ann Green" down to "Ann" would answer with the wrong Ann.
 
 
@@ -27,7 +32,7 @@ class Sentence:
 
     @classmethod
     def of(cls, units: Sequence[Unit]) -> Self:
-        return cls(tuple(replace(u, words=(_STAND_INS[u.category],)) if u.category else u for u in units))
+        return cls(tuple(replace(u, words=(_STAND_INS[u.category],)) if u.category else _hinted(u) for u in units))
 
     @property
     def words(self) -> Words:
@@ -62,11 +67,19 @@ def find_spans(sentence: Sentence, kinds: Sequence[Mapping[str, float]]) -> list
             start -= 1
         while at < len(units) and joins(at - 1, at) and kinds[at].get(kind, 0) >= _PART_OF_NAME:
             at += 1
-        spans.append(Span(start, at, kind))
+        if any(unit.words[0] not in GENERIC for unit in units[start:at]):  # "A room" names none.
+            spans.append(Span(start, at, kind))
     return spans
 
 
 def _kind(unit: Unit, chances: Mapping[str, float]) -> str:
     if unit.category in ("person", "place", "department", "role"):
         return max(unit.hints, key=lambda kind: chances.get(kind, 0))
-    return max(chances, key=lambda kind: chances[kind]) if sum(chances.values()) >= 0.5 else ""
+    enough = _NAME if _LABELS.isdisjoint(unit.hints) else _NAME_IN_SITE
+    return max(chances, key=lambda kind: chances[kind]) if sum(chances.values()) >= enough else ""
+
+
+def _hinted(unit: Unit) -> Unit:
+    """Words for places, such as "loo", are marked whether or not this site uses them."""
+    hint = read_tables().place_words.get(label_key(unit.words))
+    return replace(unit, hints=(*unit.hints, hint)) if hint else unit

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from usher.understanding.corpus import Utterance
 from usher.understanding.encoder import Encoded, Encoder
@@ -21,15 +22,17 @@ from usher_domain.words import Words
 Advance = Callable[[float], None]  # Told each further share of the work that is done.
 Examples = list[tuple[Sample, Encoded]]
 
-_FRAMES = Recipe()
+_FRAMES = Recipe(vocabulary=2600, epochs=10)
 _TAGGER = Recipe(hidden=96, vocabulary=900, epochs=6, batch=256, dropout=0.1)
 _CONTEXT = Recipe(hidden=64, vocabulary=1500, epochs=8, dropout=0.1)
 _HELD_OUT = 0.1
 _PLAIN_WORDS_KEPT = 0.45  # Most words are plainly no name, and teach the tagger little.
+_GENTLE = 0.0006  # The learning rate for teaching a trained model.
 _REHEARSED = 900
 _LESSON_REPEATS = 12
 
 
+@threadpool_limits.wrap(1)  # The products are small, and idle BLAS threads spin.
 def train(utterances: Sequence[Utterance], spec: Spec, encoder: Encoder, advance: Advance, seed: int = 0) -> Model:
     shuffled = random.Random(seed).sample(utterances, len(utterances))
     split = int(_HELD_OUT * len(shuffled))
@@ -38,21 +41,27 @@ def train(utterances: Sequence[Utterance], spec: Spec, encoder: Encoder, advance
     held_out = _encoded(sampler.samples(shuffled[:split]), encoder, _part(advance, 0.05))
     phrases = _encode_all(read_tables().phrases, encoder, _part(advance, 0.05))
     everything = learnt + held_out
-    return Model(
-        fit(_word_examples(everything, seed), replace(_TAGGER, seed=seed), advance=_part(advance, 0.15)),
-        fit(_context_examples(everything), replace(_CONTEXT, seed=seed), advance=_part(advance, 0.05)),
-        fit(
+    with ThreadPoolExecutor(1) as aside:
+        frames = aside.submit(
+            fit,
             _frame_examples(learnt),
             replace(_FRAMES, seed=seed),
             held_out=_frame_examples(held_out),
             advance=_part(advance, 0.25),
-        ),
-        np.stack([encoded.meaning for encoded in phrases]),
-    )
+        )
+        tagger = fit(_word_examples(everything, seed), replace(_TAGGER, seed=seed), advance=_part(advance, 0.15))
+        context = fit(_context_examples(everything), replace(_CONTEXT, seed=seed), advance=_part(advance, 0.05))
+    return Model(tagger, context, frames.result(), np.stack([encoded.meaning for encoded in phrases]))
 
 
+@threadpool_limits.wrap(1)
 def train_on(
-    model: Model, lessons: Sequence[Utterance], known: Sequence[Utterance], spec: Spec, encoder: Encoder, advance: Advance
+    model: Model,
+    lessons: Sequence[Utterance],
+    known: Sequence[Utterance],
+    spec: Spec,
+    encoder: Encoder,
+    advance: Advance,
 ) -> Model:
     """Teach a trained model a site's own utterances, rehearsing a sample of `known` so that it forgets nothing."""
     sampler = Sampler(spec, seed=0)
@@ -61,9 +70,9 @@ def train_on(
     repeats = min(_LESSON_REPEATS, _REHEARSED // len(lessons) + 1)
     samples = sampler.samples(rehearsed, joined_share=0.2) + sampler.samples([*lessons] * repeats, joined_share=0)
     examples = _encoded(samples, encoder, _part(advance, 0.6))
-    gently = {"learning_rate": 0.0006, "batch": 64}
-    tagger = fit(_word_examples(examples, 0), replace(_TAGGER, epochs=2, **gently), start=model.tagger)  # type: ignore[arg-type]
-    frames = fit(_frame_examples(examples), replace(_FRAMES, **gently), start=model.frames, advance=_part(advance, 0.4))  # type: ignore[arg-type]
+    tagger = fit(_word_examples(examples, 0), replace(_TAGGER, epochs=2, learning_rate=_GENTLE), start=model.tagger)
+    recipe = replace(_FRAMES, batch=64, learning_rate=_GENTLE)
+    frames = fit(_frame_examples(examples), recipe, start=model.frames, advance=_part(advance, 0.4))
     return replace(model, tagger=tagger, frames=frames)
 
 

@@ -19,7 +19,11 @@ from usher_domain.spec import Spec
 from usher_domain.words import Words, words
 
 _MOST_CLAUSES = 4
-_PLAINLY_A_NEED = 0.72
+_PLAINLY_A_NEED = 0.68
+_OUTSIDE_CHANCE = 0.05
+_CAUTION = 0.8  # Answering talk that was not meant for us is worse than asking again.
+_GOING = {"need", "locate", "directions", "guide", "distance"}
+_SELF_CONTAINED = {"stop", "repeat", "goodbye", "emergency", "everyone"}
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,7 @@ class Understander:
         chosen = {frame for frame, chance in chances.items() if chance >= self._model.frames.threshold}
         if "emergency" in chosen:
             return frozenset({"emergency"})
-        if best == "off_topic" or chances[best] < self._model.frames.threshold / 3:
+        if chances["off_topic"] >= _CAUTION * chances[best] or chances[best] < _OUTSIDE_CHANCE:
             return frozenset({"off_topic"})
         return frozenset({best, *chosen} - {"off_topic"})
 
@@ -100,15 +104,29 @@ class Understander:
     def _with_meanings(self, found: Understanding) -> Understanding:
         """Where no name settles what is meant, the whole sentence may."""
         subjects = [m for m in found.mentions if m.kind != "floor" and m.role != "aside"]
-        if any(mention.match.outcome == "one" for mention in subjects) and "fact" not in found.frames:
+        frames, chances = found.frames, found.chances
+        if any(mention.match.outcome == "one" and mention.match.kind == "person" for mention in subjects):
             return found
-        if found.frames <= self._spec.courtesies - {"inform"} or any(m.kind == "person" for m in subjects):
+        if any(mention.match.outcome == "one" for mention in subjects) and frames.isdisjoint({"fact", "off_topic"}):
             return found
-        served_by = None
-        if "need" in found.frames or (not subjects and found.frames & {"locate", "directions", "guide", "fact"}):
-            match, closeness = self._meanings.serving(found.words)
-            served_by = match if "need" in found.frames or (closeness >= _PLAINLY_A_NEED and match.options) else None
-        return replace(found, served_by=served_by, fact=self._meanings.fact(found.words))
+        if frames <= self._spec.courtesies - {"inform", "unnamed", "help"} or not frames.isdisjoint(_SELF_CONTAINED):
+            return found
+        names_person = any(m.kind == "person" for m in subjects) and "need" not in frames
+        fact = None if names_person else self._meanings.fact(found.words)
+        served_by, closeness = self._meanings.serving(found.words)
+        # What this site can answer is likelier to be meant than the classifier, which knows no site, could tell.
+        if frames <= {"off_topic", "unnamed", "help", "greet"}:
+            if fact and (chances["fact"] >= _OUTSIDE_CHANCE or fact.sure):
+                frames = frozenset({"fact"})
+            elif served_by.options and closeness >= _PLAINLY_A_NEED and chances["need"] >= _OUTSIDE_CHANCE:
+                frames = frozenset({"need"})
+        elif "fact" in frames and not fact and not subjects and served_by.options and closeness >= _PLAINLY_A_NEED:
+            frames = frames - {"fact"} | {"need"}
+        elif "fact" in frames and not subjects:
+            frames -= {"locate", "describe", "unnamed"}
+        is_need = "need" in frames or (not subjects and closeness >= _PLAINLY_A_NEED and bool(served_by.options))
+        clauses = found.clauses if frames == found.frames else (Clause(frames, tuple(found.mentions)),)
+        return replace(found, clauses=clauses, served_by=served_by if is_need and frames & _GOING else None, fact=fact)
 
 
 def _as_heard(mention: Mention, heard: Hypotheses) -> Mention:

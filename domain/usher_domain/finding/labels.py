@@ -50,7 +50,7 @@ class LabelIndex(Generic[T]):
         for key in self._by_key:
             for word in set(key):
                 self._keys_by_word[word].append(key)
-        self._by_letters = {"".join(distinctive(key) or key): key for key in self._by_key}
+        self._by_letters = {"".join(form): key for key in self._by_key for form in (distinctive(key), key) if form}
         self._letters = list(self._by_letters)
 
     def has_word(self, word: str) -> bool:
@@ -62,6 +62,8 @@ class LabelIndex(Generic[T]):
         if key in self._by_key:
             return self._things([key])
         core = distinctive(key)
+        if not core:
+            return ()
         same = [other for other in self._holding(core) if distinctive(other) == core]
         return self._things(same or filter(None, [self._by_letters.get("".join(core))]))
 

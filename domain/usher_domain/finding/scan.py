@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from usher_domain.codes import CODE_WORDS
+from usher_domain.codes import CODE_WORDS, NUMBERS, code_key
 from usher_domain.finding.finder import Finder
+from usher_domain.finding.labels import GENERIC
 from usher_domain.words import Words, phrases
 
 _LONGEST_NAME = 7
@@ -50,8 +51,17 @@ def _categories(said: Words, finder: Finder) -> tuple[str, ...]:
 def _name(phrase: Words, finder: Finder) -> Unit | None:
     for length in range(min(len(phrase), _LONGEST_NAME), 1, -1):
         if categories := _categories(phrase[:length], finder):
+            if "place" in categories and _is_room_number(phrase[length : length + 2]):
+                length += 1  # "Seminar room three" is not just any seminar room.
             return Unit(phrase[:length], categories[0], categories)
     return None
+
+
+def _is_room_number(following: Words) -> bool:
+    """A small number or a letter by itself; a longer code names its room without help."""
+    first, second = (*following, "", "")[:2]
+    is_small = (first in NUMBERS or first.isdecimal() or first in set("bcdefgh")) and len(code_key([first])) <= 2
+    return is_small and second not in CODE_WORDS and not second[:1].isdecimal()
 
 
 def _word(word: str, finder: Finder) -> Unit:
@@ -61,7 +71,8 @@ def _word(word: str, finder: Finder) -> Unit:
         "department_part": finder.staff.departments.has_word(word),
         "role_part": finder.staff.roles.has_word(word),
     }
-    return Unit((word,), hints=_categories((word,), finder) + tuple(hint for hint, held in parts.items() if held))
+    whole = () if word in GENERIC else _categories((word,), finder)
+    return Unit((word,), hints=whole + tuple(hint for hint, held in parts.items() if held))
 
 
 def _letters(phrase: Words) -> Unit | None:

@@ -45,7 +45,9 @@ class StaffIndex:
             return Match("person", tuple(sorted(found, key=lambda person: person.key)))
         if key and key <= _IN_CHARGE and (found := heads(staff)):
             return Match("person", found, sure=department is not None or key == {"boss"})
-        if (rest := key - _IN_CHARGE) != key and (named := self.department(tuple(w for w in said if w in rest))).options:
+        if (rest := key - _IN_CHARGE) != key and (
+            named := self.department(tuple(w for w in said if w in rest))
+        ).options:
             return Match("person", heads(self._site.staff(named.label)), sure=named.sure)
         found = among_staff(self.roles.containing(said) or self.roles.misspelt(said))
         sure = all(key <= set(words(p.role)) and _SECONDS.isdisjoint(set(words(p.role)) - key) for p in found[:2])

@@ -1,0 +1,337 @@
+# General questions about a visit, often indirect. Model-written.
+version: "3.1"
+nlu:
+- intent: check+fact
+  examples: |
+    - is there any way to skip the queue
+    - do you do anything for birthdays
+    - does anybody give talks about the paintings
+    - is it okay if my partner stays the night
+    - can i use the pool if i'm not a guest
+    - do i need witnesses for the ceremony
+    - is the clock tower ever open to visitors
+    - do you lend out umbrellas
+    - are the paintings originals
+    - is there a curfew
+    - can patients have their own phone charger
+    - do you do a school bus
+    - is the heating solar
+    - must i pay before or after
+    - will there be a fire drill today
+    - is tipping expected
+    - is it okay if i sketch in here
+    - do you do gift vouchers
+    - is there any way to get online without a uk number
+    - does anybody show people round
+    - are you open right through lunch
+    - would it be a problem if i brought my spaniel
+    - am i alright parked out the front
+    - will i get towed if i stay past six
+    - do you guys take amex
+    - is it true this used to be a factory
+    - can my kids come up on the ward
+    - do i have to wear this sticker the whole time
+    - is there a charge for under fives
+    - um are we allowed to film
+    - is possible pay with card
+    - you are open also saturday
+    - does the ticket cover the special exhibition too
+    - can i nip out and come back in
+    - is breakfast included
+    - do you shut early on fridays
+    - are the trams still running this late
+    - is there anything on for half term
+    - can non residents borrow books
+    - does it matter if i haven't got id
+    - are flowers allowed for patients
+    - do parents need to sign in
+    - is the wifi free
+    - would anyone mind if i vaped
+    - can you get married here
+    - is there a cheaper rate for pensioners
+    - do they search your bag
+    - is it worth booking ahead
+    - any chance of a late checkout
+    - are we supposed to wear masks
+    - do you do evening classes
+    - can we touch the exhibits
+    - is the tap water safe to drink
+    - are council meetings open to the public
+    - it is allowed to make photos
+    - does the hotel run a shuttle
+    - do i get my deposit back
+    - is this a listed building
+    - can i leave my car overnight
+    - are you lot open boxing day
+    - do you accept donations of old books
+    - is there a time limit on visits
+    - do the kids have to wear uniform here
+    - can i eat my own sandwiches inside
+    - so is the tour in spanish as well
+    - do contractors need a safety induction
+    - will my library card from another town work
+    - do you take medicare
+    - are towels provided
+    - is there a lot of walking on the tour
+    - can i keep the badge for tomorrow
+- intent: ask+fact
+  examples: |
+    - what would it cost for a replacement card
+    - when is parents evening
+    - how long do you keep lost things
+    - what's the fine for an overdue dvd
+    - when does the farmers market set up here
+    - how tall is this building
+    - what time is the sunday service
+    - how much for an extra bed
+    - when is story time
+    - why is the east wing closed
+    - what would it cost for a family of four
+    - when is the last admission
+    - how late can visitors stay
+    - what's the deal with parking
+    - how much do they charge per hour for the car
+    - who designed this building
+    - what year did it open
+    - which bus do i get back into town from here
+    - how do i get on the guest network
+    - when's the quietest time to come
+    - what's your policy on dogs
+    - until what time is open
+    - how much cost the ticket
+    - uh what time do you guys close
+    - how long does it take to see everything
+    - what do i need to bring to get a card
+    - when is the next open day
+    - what happens if i return a book late
+    - how many visitors can a patient have
+    - what's the damage for two adults
+    - when do the doctors do their rounds
+    - what time does school let out
+    - how often do the tours go
+    - why is the flag at half mast
+    - what's on this weekend
+    - how do people usually get to the station from here
+    - when do they test the alarms
+    - what's the postcode here
+    - how many people work in this building
+    - who was the place named after
+    - what time do we have to be out of the room
+    - how much is it to hire the place for a party
+    - what are the rules about noise
+    - how early can i drop my son off
+    - when does the exhibition finish
+    - what days are you closed
+    - how does the membership work
+    - what kind of id do you accept
+    - how old do you have to be to come alone
+    - how much is printing per page
+- intent: request+fact
+  examples: |
+    - tell me a bit about the history of the place
+    - i'd like to know your weekend hours
+    - could you give me the wifi code
+    - i was wondering whether photos are allowed
+    - i need to know if parking is free after six
+    - remind me when you close
+    - please tell me price for student
+    - i wanted to ask about guided tours
+    - can you explain the visiting rules
+    - just wondering what's on tonight
+    - i'd like some information on annual passes
+    - let me know the checkout time
+    - i want know if dog can come
+    - give me the admission prices
+    - could you tell me how old the building is
+    - talk me through the rules for visitors
+    - i'm trying to find out when term starts
+    - i wanted to check you take cash
+    - i'm curious who built all this
+    - i need the internet password
+- intent: fragment+fact
+  examples: |
+    - library card cost
+    - pet fee
+    - quiet hours
+    - airport shuttle times
+    - opening times please
+    - wifi password
+    - ticket prices
+    - uh parking charges
+    - visiting hours for today
+    - student discount
+    - last bus
+    - tour times tomorrow
+    - dogs allowed
+    - breakfast hours
+    - today's events
+    - card payment okay
+    - sunday opening
+    - late fees
+    - price for one child
+    - the smoking policy
+    - any concessions
+    - free entry
+    - christmas hours
+    - rules on photos
+- intent: state+fact
+  examples: |
+    - i forgot to ask about checkout
+    - we'd heard the building was haunted
+    - i wonder if the ticket works tomorrow too
+    - i don't know what time you shut
+    - i heard it's free on sundays
+    - i can't see the wifi password anywhere
+    - i'm not sure if i have to pay for parking
+    - we were told there's a tour at some point
+    - i assume we can't take pictures
+    - i've only got cash i hope that's alright
+    - nobody told me the visiting times
+    - i suppose dogs aren't allowed
+    - my question is about the entry fee
+    - i have a question about group rates
+    - i take it you're closed on mondays
+- intent: check+greet+fact
+  examples: |
+    - hi is there any way to pay online
+    - hello do you do family passes
+    - excuse me is it okay if we bring the scooter in
+    - hey does anybody know if it's free today
+    - good morning can visitors use the internet
+    - hi are you open on memorial day
+    - hi is it okay to bring a dog in
+    - hello are you open tomorrow
+    - excuse me is there wifi for visitors
+    - morning do you do tours
+    - hey there do i need a ticket
+    - good afternoon is parking free for patients
+    - hiya can i take pictures in here
+    - excuse me does anybody check tickets on the way out
+    - hello is possible to visit without booking
+    - hi do you have a senior rate
+    - good evening are you still letting people in
+    - hey can i pay with my phone
+    - pardon me is smoking permitted on the grounds
+    - hi there is anything on for kids today
+    - hello do i need a pass to go in
+    - excuse me are backpacks okay
+    - good morning do you take walk ins
+    - hi um is there a bus to the airport
+    - hello can anyone join or just students
+    - hey do you validate
+    - afternoon is there a dress code for dinner
+    - excuse me can babies come in during visiting
+- intent: ask+greet+fact
+  examples: |
+    - hello when is the next council meeting
+    - hi what would it cost to stay another night
+    - excuse me how old is this place
+    - morning when do the gates get locked
+    - hi what time do you close today
+    - hello how much is it to get in
+    - excuse me when does visiting start
+    - good morning what's the wifi
+    - hey when's the next tour
+    - hi there what would it cost for six of us
+    - excuse me how long can i park outside
+    - hello when was this place built
+    - hiya what's happening here today
+    - good evening when is breakfast served
+    - hello please how much for children
+    - morning how do i become a member
+    - hi which train goes to the centre from here
+    - excuse me what's the rule on phones
+    - hey how late are you guys open
+    - hello what time is check in
+    - hi how many books can i take out
+    - afternoon when does the concert begin
+- intent: request+greet+fact
+  examples: |
+    - hi i'd like to know about ticket prices
+    - hello could you tell me the opening times
+    - excuse me i was wondering if there's free internet
+    - good morning i wanted to ask about volunteering
+    - hey i need the guest wifi login
+    - hello i want to know about parking fee
+- intent: fragment+greet+fact
+  examples: |
+    - hi wifi please
+    - hello opening hours
+    - excuse me visiting times
+    - morning price of admission
+- intent: ask+fact+thank
+  examples: |
+    - thanks and what time do you shut
+    - thank you how much is the parking
+    - cheers what's the wifi password
+    - great thanks when's the last tour
+    - lovely thank you and how old is the building
+    - thanks a lot when do you open tomorrow
+    - ta which bus goes to the station
+    - thank you and what is cost for student
+    - perfect thanks how long is my ticket good for
+    - thanks oh when is checkout
+    - what are the weekend hours thanks
+    - appreciate it what's on this evening
+- intent: check+fact+thank
+  examples: |
+    - thanks do you do student prices
+    - cheers is it alright to leave the bike outside
+    - thank you is the tour wheelchair friendly
+    - thanks is it okay to take photos
+    - thank you do i hand the badge back after
+    - cheers do you take cards
+    - thanks and can we come back in later
+    - brilliant thanks are you open on the bank holiday
+    - thank you is there any way to get a refund
+    - thanks do kids go free
+    - that's helpful thanks can i bring my coffee in
+    - many thanks are there taxis outside
+    - thanks so much is there an audio guide
+    - thank you also is internet free
+    - okay thanks do i have to show id
+- intent: accept+affirm+fact
+  examples: |
+    - yes and what time do you close
+    - yeah also is there wifi
+    - yes please and can i take photos on the way
+    - sure but do i need a badge
+    - yep and how much is a ticket
+    - yes is it okay if the dog comes
+    - yes that's right and when does visiting end
+    - yeah go on and is parking free
+- intent: reject+deny+fact
+  examples: |
+    - no i asked when you open
+    - no thanks but what's the wifi password
+    - no i just want to know the price
+    - nope i meant are dogs allowed
+    - no no on sunday are you open
+    - not now how late can we stay
+    - no i'll find it but can i pay by card
+    - no i was asking about the tours
+    - that's not what i asked is smoking allowed
+    - no need just tell me the visiting hours
+- intent: ask+locate+fact
+  examples: |
+    - where's the [cafe](place) and when does it close
+    - what's the wifi password and where are the [toilets](place)
+    - where is the [gift shop](place) and do you take cards
+    - when do you shut and where's the [exit](place)
+    - where do i find [Helen Marsh](person) and do i need a badge
+    - how much is entry and where's the [cloakroom](place)
+    - where's the [pool](place) and are towels provided
+- intent: check+locate+fact
+  examples: |
+    - is parking free and where's the [lift](place)
+    - can i take photos and where is the [gallery](place)
+    - are children allowed and where is [maternity](place)
+- intent: state+need+fact
+  examples: |
+    - i'm starving and also what time do you close
+    - i need to print something and what's the wifi
+    - i could do with a coffee and when's the next tour
+- intent: ask+fact+goodbye
+  examples: |
+    - what time do you open tomorrow and then i'm off
+    - when's the last bus that's all i need

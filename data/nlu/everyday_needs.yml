@@ -1,0 +1,298 @@
+# Everyday needs that name no place, in offices, hospitals, museums, schools, town halls, stations, libraries and hotels; model-written.
+version: "3.1"
+nlu:
+- intent: ask+need
+  examples: |
+    - where can i buy a postcard
+    - where do i pay my bill
+    - who do i complain to
+    - where can i see the dinosaurs
+    - where do i pick up my prescription
+    - where do i drop off a parcel
+    - where can i borrow a laptop
+    - where do i register a birth
+    - where should i wait
+    - where can i pray
+    - where can i wash my hands
+    - where do i return these books
+    - where do we check in
+    - where can i get a bottle of water
+    - where i can buy ticket for train
+    - where do i hand in this form
+    - where can i get some cash out
+    - where do i collect my badge
+    - um where can i fill up my bottle
+    - where do i go to give blood
+    - where are the impressionist paintings
+    - where i must pay the fine
+    - where do i sign my kid up
+    - where can i get my photo taken
+    - where do i leave my key
+    - where can i grab a sandwich
+    - where do i renew my permit
+    - where can i throw this away
+    - where do i top up my travel card
+    - where can i get this scanned
+    - where do i get a library card
+    - where can i exchange this shirt
+    - where do i report a missed bin collection
+    - where can visitors get a meal
+    - where do i go to get stitches out
+    - where's good for a coffee
+    - where can i do my laundry
+    - where do late students sign in
+    - where we can look the butterflies
+    - where do i claim for a delayed train
+- intent: check+need
+  examples: |
+    - is there somewhere to sit down
+    - anywhere i can charge my phone
+    - is there anywhere to get a coffee
+    - is there somewhere i can lie down
+    - can i buy a newspaper anywhere
+    - is there a place to leave my suitcase
+    - have you got somewhere quiet to work
+    - is there somewhere to feed the baby
+    - anywhere to hang my coat
+    - is possible somewhere to change money
+    - do you have anywhere i can make a private call
+    - can i borrow an umbrella somewhere
+    - is there someplace to get changed
+    - anywhere round here that sells stamps
+    - is there somewhere to lock my bike
+    - can i get a snack around here
+    - is there anywhere the kids can play
+    - can i brush my teeth somewhere
+    - is there anywhere to light a candle
+    - anywhere i can get this stamped
+    - is there somewhere to pump milk
+- intent: state+need
+  examples: |
+    - i'm dying for a wee
+    - i'm starving
+    - i could do with a cup of tea
+    - i've come to collect my passport
+    - i'm here to pay my council tax
+    - i've lost my wallet
+    - i have a bit of a headache
+    - my feet are killing me
+    - my son needs to pee
+    - i'm here to drop off a sample
+    - i have thirst
+    - i've got a book to give back
+    - my room key isn't working
+    - i'm here to register to vote
+    - it's time for my prayers
+    - i've got a package to mail
+    - we came to see the mummies
+    - my laptop won't connect
+    - i am very tired and want sit
+    - i've cut my finger and need a plaster
+    - i left my jacket on the train
+    - i'm freezing and want to warm up
+    - i'm returning a projector i borrowed
+    - i've spilled coffee all down my shirt
+    - nature calls
+- intent: request+need
+  examples: |
+    - i need to make a complaint
+    - i want to buy a souvenir
+    - i'd like to join and get a card
+    - i need to change a diaper
+    - i have to photocopy my id
+    - i want to see the roman coins
+    - i need to freshen up
+    - i'd like to check out and settle up
+    - i need pick up my daughter
+    - i want to get a refund
+    - i need somewhere to wait for an hour
+    - i must to pay the school fee
+    - i need to get an x ray done
+    - i'd like to hire an audio guide
+    - i gotta pee
+    - i need some fresh air
+    - i want to hand in something i found
+    - i need to borrow a pen
+    - i need a few minutes of peace and quiet
+    - i'd like to pay off my late fees
+    - i want to pick up my hearing aid
+    - i need to take a shower
+- intent: fragment+need
+  examples: |
+    - somewhere to eat
+    - somewhere to pray please
+    - a place to rest
+    - something cold to drink
+    - somewhere to have a smoke
+    - anywhere for a quick nap
+    - place for buy flowers
+    - somewhere to study
+    - a bite to eat maybe
+    - somewhere to heat up my lunch
+- intent: ask+greet+need
+  examples: |
+    - hi where can i buy a ticket
+    - hello where do i pay for parking
+    - excuse me where can i make a complaint
+    - morning where do i sign in
+    - hey where can i get breakfast
+    - hello where i can take my medicines
+    - hi where do i drop these keys off
+    - excuse me where can we see the egyptian stuff
+    - good afternoon where do i register a death
+    - hiya where do i pick up a reserved book
+    - hi where do we wait for the tour
+    - excuse me where can i get a blood test
+    - hello where do i enrol for evening classes
+    - hey where can i rent a wheelchair
+    - good evening where can we get a drink
+    - hi where do i apply for a marriage license
+    - excuse me where i can print boarding pass
+    - hello where do i collect my test results
+    - hi there where do i buy a school uniform
+    - morning where do deliveries go
+- intent: check+greet+need
+  examples: |
+    - hi is there anywhere to get lunch
+    - excuse me is there somewhere i can pray
+    - hello can i leave my luggage somewhere
+    - hey anywhere i can plug in my laptop
+    - hi is there somewhere to warm a bottle
+    - excuse me can i buy a map anywhere
+    - hello there is some place for wait
+    - good morning is there anywhere to borrow a charger
+    - hiya anywhere i can dry off
+    - hi is there someplace i can work out
+- intent: state+greet+need
+  examples: |
+    - hello i've come to pay my rent
+    - hi i'm here to pick up a parcel
+    - excuse me i've lost my phone
+    - morning i'm dropping off my son's gym kit
+    - hi i'm feeling a bit queasy
+    - hello i am new patient and must register
+    - hey i'm really thirsty
+    - good afternoon i've been overcharged and want to complain
+    - hi we're here for the space exhibition
+    - excuse me my little girl needs a wee
+    - hello i found somebody's glasses
+    - hi i've got some donations to drop off
+- intent: request+greet+need
+  examples: |
+    - hi i need to print something out
+    - hello i'd like to borrow some books
+    - excuse me i need to sit down a minute
+    - good morning i want register my new address
+    - hey i need to buy a toothbrush
+    - hi i'd like to change my train ticket
+    - hello i need extra towels
+    - hi i want to report a broken streetlight
+    - excuse me i need to wash before prayers
+    - hello we'd like to look at the sculptures
+- intent: fragment+greet+need
+  examples: |
+    - hi somewhere to get a coffee
+    - hello something for eat please
+    - excuse me somewhere to breastfeed
+- intent: ask+need+thank
+  examples: |
+    - thanks and where do i pay
+    - thank you where can i wait till then
+    - cheers where can i get a bite
+    - thanks where do i give this badge back
+    - great thanks where can i buy a gift
+    - thank you and where i can drink water
+    - thanks where do i get my parking validated
+    - ta where do i pick up my coat
+    - thanks so much where can i see the old maps
+    - where can i post a letter thanks
+    - okay thanks where do i get a visitor pass
+    - thank you where do we return the headsets
+- intent: check+need+thank
+  examples: |
+    - thanks is there somewhere to put my bag
+    - thank you anywhere i can rest for a bit
+    - cheers can i get a hot meal anywhere
+    - thanks is there anywhere to use a computer
+    - lovely thanks is there somewhere to read quietly
+- intent: request+need+thank
+  examples: |
+    - thanks i also need to make copies
+    - thank you now i want to buy some painkillers
+    - i just need to wash up thanks
+    - thanks i'd like to leave some feedback in person
+    - thank you i need also to pay deposit
+- intent: state+need+thank
+  examples: |
+    - thanks i'm a bit peckish too
+    - thank you i've also got a form to drop off
+    - thanks my phone's about to die though
+- intent: accept+affirm+need
+  examples: |
+    - yes where can i get a drink
+    - yeah i need to pay for something
+    - yes i want to complain about my room
+    - yes please somewhere to sit
+    - yep i'm here to collect an order
+    - yes i need register for the course
+    - yeah anywhere i can get a snack
+    - yes i'd like to borrow a calculator
+    - sure and where do i leave my umbrella
+    - yes i'm bursting actually
+- intent: reject+deny+need
+  examples: |
+    - no i just want something to eat
+    - no thanks where can i pay
+    - no i need to drop something off
+    - no i'm only here to collect a certificate
+    - nope i want somewhere to wait
+    - no no i want buy not borrow
+    - no thanks i just need a rest
+    - no i meant somewhere to pray
+    - not that i need to get cash
+    - no i want to see the paintings
+- intent: ask+need+directions
+  examples: |
+    - where can i get a coffee and how do i get there
+    - where do i pay and what's the way
+    - how do i get to somewhere i can eat
+    - where can i register and how i go there
+- intent: request+need+directions
+  examples: |
+    - show me the way to somewhere i can sit
+    - i need to print can you give me directions
+- intent: request+need+guide
+  examples: |
+    - take me somewhere i can get a drink
+    - i need to pay can you walk me there
+    - show me to somewhere quiet to pray
+    - bring me where i can buy ticket
+    - take us to see the fossils
+    - lead me somewhere i can leave this box
+- intent: state+need+guide
+  examples: |
+    - i'm hungry take me to some food
+    - i've lost my bag can you take me where i report it
+- intent: ask+need+distance
+  examples: |
+    - where can i buy water and is it far
+    - how far to somewhere i can eat
+    - where do i collect my bags and how long's the walk
+- intent: check+need+distance
+  examples: |
+    - is there somewhere to rest and is it far
+- intent: ask+step_free+need
+  examples: |
+    - where can i get lunch without using stairs
+    - where can i get a drink i have a pram with me
+    - where do i pay i'm in a wheelchair
+- intent: state+step_free+need
+  examples: |
+    - i'm on crutches and need somewhere to sit
+- intent: check+step_free+need
+  examples: |
+    - is there anywhere step free to get a coffee
+- intent: request+greet+need+guide
+  examples: |
+    - hi take me somewhere i can charge this
+    - hello i need to check in please lead me there

@@ -1,0 +1,324 @@
+# Short replies: yes, no, lead on, stop, repeat and taking note. Model-written.
+version: "3.1"
+nlu:
+- intent: accept+affirm
+  examples: |
+    - yes indeed
+    - oh go on why not
+    - mm hmm that one
+    - okay yes
+    - i suppose so
+    - yes please
+    - yeah go on then
+    - sure why not
+    - okay
+    - that would be lovely
+    - if you don't mind
+    - yep that's the one
+    - that's her
+    - that's him yes
+    - correct
+    - uh huh
+    - please do
+    - i'd like that
+    - sounds good
+    - absolutely
+    - yes that's who i meant
+    - oh would you
+    - alright then
+    - um yeah i think so
+    - might as well
+    - you bet
+    - exactly
+    - yes is correct
+    - that'd be a big help
+    - if it's no trouble
+    - aye
+    - go for it
+    - yeah that's what i said
+    - of course
+    - works for me
+    - spot on
+    - yes i want
+- intent: reject+deny
+  examples: |
+    - no ta
+    - i don't need taking
+    - no a different one
+    - i'm fine on my own
+    - no thanks
+    - nah
+    - no i'm good
+    - i'll find it myself
+    - no that's not her
+    - not right now
+    - i can manage
+    - no need
+    - don't bother
+    - wrong person
+    - that's not what i meant
+    - no thank you i know the way
+    - maybe later
+    - no you're alright
+    - nope somebody else
+    - i'd rather go on my own
+    - please don't take me
+    - um no i don't think so
+    - no is not this one
+    - not quite
+    - i'll pass
+    - it's okay i can go alone
+    - no you stay here
+    - that isn't it
+    - not yet
+    - no no no
+    - you've got the wrong one
+    - i think i can find it from here
+- intent: accept+affirm+thank
+  examples: |
+    - yes thank you
+    - yeah that'd be great thanks
+    - oh yes please that's very kind thank you
+    - sure thanks a lot
+    - yep cheers
+    - that's the one thanks
+    - yes please thank you so much
+    - go on then ta
+    - that's right thank you
+    - thanks that would help yes
+    - i would love that thanks
+    - yes many thanks to you
+    - correct thanks
+    - yeah appreciate it
+    - please do thank you
+    - thank you yes if you would
+    - yes him thanks
+    - definitely thank you
+- intent: reject+deny+thank
+  examples: |
+    - no but thanks for offering
+    - i'll find it thanks for your help
+    - no i'm fine thanks a lot for the directions
+    - thanks for the help but i'll go by myself
+    - no need you've been very helpful thank you
+    - i know the way now thanks so much
+    - that's not him but thanks for trying
+    - thanks anyway i'll manage
+    - no it's okay i appreciate it though
+    - kind of you thank you but i'll walk alone
+    - cheers for that no need to come
+    - not this one but thank you for looking
+- intent: reject+deny+goodbye
+  examples: |
+    - no thanks bye
+    - no that's all
+    - nah i'm good see you
+    - i'll find it goodbye
+    - no i have to go now
+    - nope that's everything
+    - no need have a good day
+    - not today bye bye
+    - no you're alright see you later
+    - i can go alone bye
+    - no thank you good night
+    - no i'm all done here
+- intent: reject+deny+thank+goodbye
+  examples: |
+    - no i'll manage thanks for your help bye
+    - no need thanks a lot see you
+    - i'll find it myself cheers bye
+    - no that's everything thanks very much
+    - i know the way thank you goodbye
+    - nah i got it thanks so much have a good one
+    - no is okay thank you for help bye
+    - don't worry about taking me many thanks cheerio
+- intent: accept+affirm+thank+goodbye
+  examples: |
+    - yes that's him thanks bye
+    - yep that's right thank you see you
+    - correct thanks that's all i needed
+    - yeah that's the one cheers have a nice day
+- intent: accept+affirm+goodbye
+  examples: |
+    - yes that's it bye now
+    - yeah that's her see you later
+    - yep correct goodbye
+- intent: accept+affirm+guide
+  examples: |
+    - yes take me
+    - yes please lead the way
+    - yeah let's go
+    - sure show me the way i'll follow
+    - yep lead on
+    - yes please bring me there
+    - yeah after you
+    - yes i'll follow you
+    - go on then take us there
+    - yes that one take me to it
+    - sure thing let's get going
+    - yes you go first i come behind
+    - yeah could you walk us over
+    - yes carry on
+    - absolutely off we go
+    - yes her take me to her
+    - yes keep going
+- intent: accept+affirm+guide+thank
+  examples: |
+    - yeah lead the way thank you
+    - sure let's go cheers
+    - yes please walk me over thanks so much
+    - thank you yes i'll follow you
+- intent: request+guide
+  examples: |
+    - okay carry on now
+    - let's get going then
+    - lead on
+    - let's go
+    - carry on
+    - after you
+    - take me there then
+    - keep going
+    - okay let's get moving
+    - you can go on now
+    - walk me there would you
+    - off you go i'm behind you
+    - right lead the way
+    - please continue walking
+    - can you come with me and show me
+    - actually do take me
+    - bring me there please
+    - i'm ready let's head over
+    - onwards
+    - you lead i'll follow
+- intent: request+guide+thank
+  examples: |
+    - thanks lead on
+    - thanks for waiting carry on
+    - thank you let's go
+    - cheers take me there
+    - thanks you can keep going now
+- intent: request+stop
+  examples: |
+    - stop stop stop
+    - hold it right there
+    - stop
+    - wait a second
+    - hang on
+    - hold on a moment
+    - never mind
+    - forget it
+    - whoa stop there
+    - wait for me
+    - please stop moving
+    - cancel that
+    - hold up
+    - just a minute
+    - stay there a sec
+    - oh don't worry about it forget i asked
+    - can we stop here
+    - wait wait my shoe
+    - scratch that
+    - one moment please
+    - let's leave it
+    - stop please i must rest
+    - pause for a bit
+    - give me a second
+- intent: state+stop
+  examples: |
+    - i've changed my mind
+    - it doesn't matter any more
+    - i don't need it after all
+    - we need to stop a minute
+- intent: request+stop+thank
+  examples: |
+    - stop here thanks
+    - never mind thanks anyway
+    - you can stop now i see it thank you
+    - hang on a sec thanks
+    - forget it but thanks for trying
+    - this is far enough cheers
+- intent: request+stop+goodbye
+  examples: |
+    - never mind bye
+    - stop i have to leave goodbye
+    - forget it i'm off
+    - leave it see you later
+- intent: reject+deny+stop
+  examples: |
+    - no stop
+    - no wait
+    - no no hang on
+    - that's wrong stop
+    - no never mind
+    - nope forget it
+    - no don't go hold on
+- intent: ask+repeat
+  examples: |
+    - sorry say what
+    - huh
+    - sorry what was the last bit
+    - you said what
+    - how was that again
+- intent: request+repeat
+  examples: |
+    - could you repeat that please
+    - one more time a bit slower
+    - please repeat i not understand
+    - tell me that once more
+- intent: state+repeat
+  examples: |
+    - sorry i missed what you said
+    - i couldn't hear you it's noisy
+    - that was too fast for me
+- intent: request+repeat+thank
+  examples: |
+    - thank you but repeat the last part please
+    - say that again for me thanks
+    - cheers just go over that again
+- intent: reject+deny+repeat
+  examples: |
+    - no just say it again
+    - no i didn't hear you
+    - no thanks just repeat that
+- intent: accept+affirm+repeat
+  examples: |
+    - yes but say that again first
+    - yeah sorry what was that last part
+    - yes please repeat it
+- intent: social+acknowledge
+  examples: |
+    - i see
+    - got it
+    - ah right
+    - oh i see okay
+    - makes sense
+    - understood
+    - good to know
+    - hm fair enough
+    - gotcha
+    - noted
+    - ah so that's where it is
+    - oh interesting
+    - okay i understand now
+    - right i'm with you
+- intent: social+acknowledge+thank
+  examples: |
+    - got it thanks
+    - i see thank you
+    - ah right cheers
+    - good to know thanks a lot
+    - understood many thanks
+    - that makes sense thank you
+    - oh gotcha appreciate it
+    - now is clear thank you
+- intent: social+acknowledge+thank+goodbye
+  examples: |
+    - got it thanks bye
+    - i see thank you have a good day
+    - right understood cheers see you
+    - good to know thanks that's all
+- intent: social+acknowledge+goodbye
+  examples: |
+    - i see bye then
+    - gotcha see you around
+    - fair enough goodbye

@@ -1,0 +1,204 @@
+# Off-topic questions and orders about the outside world and the speaker's own affairs. Model-written.
+version: "3.1"
+nlu:
+- intent: aside+off_topic
+  examples: |
+    - where is the great barrier reef
+    - where can i sell my old car
+    - nearest motorway services to leeds
+    - what's the number of my electricity meter
+    - what's the return address for asos
+    - directions to niagara falls
+    - i need a new washing machine
+    - i need to top up my sim
+    - find me a cruise for next summer
+    - find a babysitter for saturday at my place
+    - who is the pope
+    - who is the tallest man alive
+    - who's my mobile provider
+    - where has my salary gone
+    - i need a quote for a new roof
+    - where is mount everest
+    - where was shakespeare born
+    - where's the next world cup
+    - where can i watch the game online
+    - where does the nile start
+    - where should i go on holiday
+    - where is my amazon order
+    - where did i save that photo
+    - where's the cheapest place to buy a sofa
+    - where can i renew my netflix
+    - where is the eiffel tower
+    - where do bananas come from
+    - where's the fuse box in my house
+    - where can i go skiing in april
+    - where is my uncle's flight right now
+    - where do i put the oil in a honda civic
+    - where on my phone are the settings
+    - where is australia on the map
+    - where can i buy a used tractor
+    - what's the nearest planet to the sun
+    - nearest beach to madrid
+    - find the nearest ikea to my house
+    - which airport is nearest to disney world
+    - nearest ski resort
+    - where's the nearest tesla dealership
+    - round that to the nearest hundred
+    - closest campsite to the grand canyon
+    - nearest car wash on my way home
+    - is there a golf course near my mother's
+    - what country is closest to iceland
+    - nearest tyre fitter on the motorway
+    - find a dog groomer near my apartment
+    - how far is boston from chicago
+    - how long is the flight to tokyo
+    - how many miles in a marathon
+    - how long to drive to scotland
+    - which is nearer mars or venus
+    - what's my account number
+    - what is the number for my bank
+    - give me a random number
+    - what's my national insurance number
+    - what were last night's lottery numbers
+    - i forgot my pin number
+    - what's the atomic number of gold
+    - block this number on my phone
+    - number for domino's pizza
+    - how do i change my mobile number
+    - what's my frequent flyer number
+    - is seventeen a prime number
+    - track my parcel number
+    - what's the customer service number for verizon
+    - i need my routing number
+    - look up my license plate number
+    - whose number keeps calling my cell
+    - phone number of my car insurance
+    - what's the address of the white house
+    - change my delivery address
+    - update the address on my credit card
+    - what is taylor swift's address
+    - how do i address a letter to the king
+    - add this address to my contacts
+    - what's the email address for ryanair complaints
+    - find my dentist's address
+    - i need to make a new gmail address
+    - read me my latest emails
+    - delete all my spam
+    - what's the zip code for beverly hills
+    - save my home address
+    - what's my billing address
+    - directions to manchester
+    - give me driving directions to the coast
+    - navigate home
+    - what's the fastest route to los angeles
+    - how do i get to paris from berlin
+    - directions for cooking rice
+    - avoid tolls on my route
+    - which direction does the sun set
+    - take me to youtube
+    - go to my home screen
+    - show me the way to amarillo
+    - how do i get to the next level in candy crush
+    - is there traffic on the m25
+    - what are the directions on this cough medicine
+    - best way to drive across canada
+    - how do i get to sleep faster
+    - guide me through a tax return
+    - open google maps
+    - go to the next song
+    - which way is the north pole
+    - i need a new car
+    - i need to transfer money to my savings
+    - i need a plumber for my flat
+    - i need to lose ten pounds
+    - i need a flight to dublin
+    - i need a recipe for pancakes
+    - i need to cancel my broadband
+    - i need a mortgage
+    - my car needs new brakes
+    - i need ideas for my wife's birthday
+    - how much sleep do i need
+    - i need to freeze my debit card
+    - we need a bigger house
+    - will i need an umbrella tomorrow
+    - i need more data on my phone plan
+    - how often does a cactus need water
+    - i need to raise my credit limit
+    - i need someone to mow my lawn
+    - i need translate my wedding speech
+    - what do i need to make lasagne
+    - i need a better pension
+    - does my cat need jabs
+    - i need an alarm for six
+    - i need winter tires
+    - find my iphone
+    - find me a cheap hotel in rome
+    - find a recipe with chicken and leeks
+    - help me find a girlfriend
+    - find flights for next weekend
+    - find the square root of eighty one
+    - how do i find my credit score
+    - find me a two bedroom flat to rent
+    - find a good film for tonight
+    - i can't find the remote at home
+    - find that song from the advert
+    - find me trainers in a size nine
+    - where can i find cheap car insurance
+    - find out if my refund from ebay came
+    - look for a word that rhymes with orange
+    - search for garden furniture
+    - i'm looking for a second hand piano
+    - locate my airpods
+    - find my last bank statement
+    - how do you find the area of a circle
+    - who is the president of brazil
+    - who's the richest person in the world
+    - who is playing tonight in the champions league
+    - who is the prime minister
+    - who's the lead singer of coldplay
+    - who is harry potter's godfather
+    - who won the super bowl
+    - who is the ceo of apple
+    - who's in the new bond film
+    - who is my energy supplier
+    - who is the best footballer ever
+    - who's the head of the catholic church
+    - who lives at ten downing street
+    - who is calling my phone
+    - who was napoleon
+    - who's my member of parliament
+    - who is king of spain now
+    - who plays batman
+    - who's winning the election
+    - who is the cheapest for broadband
+    - send fifty dollars to my brother
+    - why was my card declined at the gas station
+    - what's the exchange rate for euros
+    - should i buy bitcoin
+    - when is my rent due
+    - how do i open a savings account
+    - book me a flight to lisbon
+    - cancel my hotel in barcelona
+    - is my flight to denver delayed
+    - reserve a rental car for my vacation
+    - what's the baggage allowance on easyjet
+    - what's the weather like in athens
+    - order more dog food
+    - how much is a playstation
+    - when does costco close
+    - are there any deals on tvs
+    - turn off my bedroom lights
+    - set my thermostat to twenty
+    - is my front door locked
+    - why is my boiler at home making that noise
+    - how do i bleed a radiator
+    - when is my car due a service
+    - what does the engine light mean
+    - how much is my car worth
+    - how do i jump start a truck
+    - what's a normal blood pressure
+    - how many steps have i done today
+    - what are the symptoms of measles
+    - remind me to take my vitamins
+    - how do i back up my phone
+    - put my phone on airplane mode

@@ -1,0 +1,277 @@
+# Off-topic talk overheard in a lobby: phone calls, friends and children. Model-written.
+version: "3.1"
+nlu:
+- intent: aside+off_topic
+  examples: |
+    - i'm by the front doors come and find me jo
+    - i'll mail you back after lunch
+    - just got out of the meeting it went on forever
+    - we're on our way up now tell gran
+    - i'll phone the garage when i get home
+    - noah stop pressing all the buttons
+    - laura says the coffee's better across the road
+    - no i'm in the other building today ring me there
+    - sure i can do tuesday send it over
+    - he waited an hour and then went home
+    - take care of yourself auntie speak sunday
+    - i was on the wrong floor for ten minutes can you believe it
+    - she's in the toilet i'll get her to ring you
+    - yes i got your message i haven't read it yet
+    - go to sleep little one
+    - we booked that room months ago and ian cancelled
+    - i left my charger at yours
+    - they're sending someone down for me
+    - i'm sat in the waiting room bored stiff
+    - tell sophie i said hi
+    - yeah i'm in the lobby now
+    - i've just got here love
+    - i'll ring you back in ten
+    - can i call you later i'm at the hospital
+    - i'm downstairs by the big plant
+    - no mum i haven't forgotten
+    - i'll email it over tonight
+    - tell dave i'm running late
+    - we're just waiting for the lift
+    - hang on i'm losing signal
+    - you're breaking up
+    - i'm standing next to some robot
+    - sorry i was on mute
+    - just parked be up in a sec
+    - listen i've got to go my meeting's starting
+    - she said she'd mail me the slides
+    - i left him a voicemail
+    - no he never rang back
+    - i'm on the ground floor where are you babe
+    - can you hear me now steve
+    - i'll send you her number after
+    - yes darling i've got the keys
+    - okay love you bye mum
+    - i'm at the town hall till about three
+    - we are arrived already i call you after
+    - my battery's at four percent so i'll be quick
+    - put your dad on
+    - i'll shoot you an email when i'm back at my desk
+    - let me check my calendar and get back to you
+    - no i'm not at the office today
+    - i'm literally walking in the door
+    - give me a bell when you land
+    - i'm still stuck in reception mate
+    - hi jen it's me call me when you get this
+    - copy me in on that would you mark
+    - they've moved her to another ward apparently
+    - yeah the interview went alright i think
+    - i'll dial in from the car
+    - he's not picking up
+    - tom said it was on the third floor
+    - we were in room twelve last time
+    - sarah's just popped to the loo
+    - i've had three coffees already
+    - the lift was packed this morning
+    - that meeting could have been an email
+    - priya's bringing the laptop
+    - i think james went up already
+    - the coffee here is dreadful
+    - we took the stairs and i nearly died laughing
+    - my old office was up on five
+    - anna used to work in accounts
+    - they've repainted the canteen
+    - did you see what kevin was wearing
+    - i bumped into lucy in the elevator
+    - the restrooms at the airport were spotless
+    - mike's retiring in june you know
+    - our room has a lovely view
+    - that conference room is always freezing
+    - we had lunch with omar yesterday
+    - she's been promoted to head of something
+    - he spilled tea all over the boardroom table
+    - the meeting got pushed to thursday
+    - i told rachel we'd meet her here
+    - carlos owes me a coffee
+    - so then the printer jammed again
+    - they put the whole team in the basement
+    - ben's wife had the baby
+    - i never liked the second floor
+    - emma knows the way she's been before
+    - the cafe was where we first met
+    - greg keeps replying to all
+    - nobody told fatima about it
+    - i was in meetings all day
+    - his office is bigger than my flat
+    - we did the dinosaurs last year
+    - the queue for the ladies was ridiculous
+    - dan's grabbing us a table
+    - i gave my number to the nurse
+    - apparently the director's leaving
+    - come here sweetheart
+    - don't touch that oliver
+    - hold mummy's hand
+    - put your coat on we're going
+    - do you need a wee before we go poppet
+    - you can press the button in the lift
+    - stop running you two
+    - look at the robot ella
+    - we'll see grandma in a minute
+    - leave your sister alone
+    - wait for daddy
+    - yes you can have a juice later
+    - inside voice please charlie
+    - get up off the floor
+    - tie your shoelace buddy
+    - who's a tired boy
+    - i said no and i mean it young lady
+    - give that back to him
+    - shall we go and find nanny then pumpkin
+    - you should have gone before we left
+    - take your hat off honey
+    - careful on the steps sweetie
+    - if you're good we'll get ice cream
+    - where did you put your other glove jack
+    - sit there and finish your apple
+    - don't lick the glass
+    - mommy's on the phone right now
+    - up you come
+    - blow your nose
+    - we're not buying anything from the shop today
+    - stay where i can see you kids
+    - that's not ours put it down
+    - five more minutes then home
+    - go and stand by your brother
+    - yes i know you're bored max
+    - no shoes on the sofa
+    - let the man past
+    - have you got teddy
+    - you go ahead sam i'll catch up
+    - do you want a coffee liz
+    - i'll wait here while you two go up
+    - take my bag a sec would you pete
+    - are you coming or not tony
+    - did you lock the car hun
+    - you've got something on your collar
+    - shall we get lunch after this guys
+    - whose turn is it to pay
+    - i thought you had the tickets
+    - is that a new jacket
+    - long time no see how's the family
+    - after you margaret
+    - oh my god i haven't seen you in ages
+    - what did the doctor tell you dad
+    - how was your weekend chris
+    - text me when you're done yeah
+    - right everyone stay together
+    - you sit down gran i'll sort it
+    - i'll meet you lot back here at two
+    - yes well that's what she told him
+    - no way he actually said that
+    - sure but the budget's already gone
+    - i said yes and then regretted it
+    - he wouldn't take no for an answer
+    - it's going to take weeks
+    - we had to wait two hours last time
+    - i can't wait for friday
+    - let it go it's not worth it
+    - they go to spain every summer
+    - i'm not sure she even noticed
+    - take it or leave it i told them
+    - no wonder he's tired
+    - yeah no the wedding was lovely
+    - go on what did she say next
+    - wait till you hear this
+    - it sure is cold out
+    - she takes after her mother
+    - there's no milk at home
+    - yes but only because it was on sale
+    - the kids won't stop arguing
+    - we should go camping again
+    - no one ever reads those reports
+    - make sure you feed the cat
+    - he took the job in the end
+    - oh go away you're joking me karen
+    - i'd take the blue one if i were you
+    - wait so they broke up
+    - sure enough it rained
+    - the answer from the bank was no
+    - i have to take these twice a day
+    - things come and go
+    - okay so then he walks in with a cake
+    - right so that's when i quit
+    - they made us wait outside in the rain
+    - yes yes i'll tell her you called
+    - no the other grandma
+    - we'll go halves on it
+    - it doesn't take a genius
+    - i'm sure it'll be fine nina
+    - traffic was a nightmare
+    - my train was cancelled again
+    - what a game last night
+    - i barely slept
+    - we're having pasta tonight i think
+    - the numbers look better this quarter
+    - i'm off next week thank god
+    - she's doing much better today
+    - he's got his exams in may
+    - anyway that's another story
+    - i really must get a haircut
+    - the builder still hasn't turned up
+    - honestly i couldn't believe it
+    - it was like forty bucks
+    - and then the dog ate it
+    - my sister she is living in canada now
+    - we're thinking of moving
+    - so yeah that was my morning
+    - i'll forward you what paul sent
+    - her email went to my spam
+    - ring the office and tell them i'm sick will you joe
+    - i've got two missed calls from nadia
+    - we can talk about it at the standup
+    - let's circle back on monday team
+    - i'll drop you a line next week
+    - he changed his number again
+    - i am in the entrance now i wait you here ahmed
+    - just leave it on my desk claire
+    - send me the invite and i'll accept
+    - i'm about to get in the lift so i might cut out
+    - speak soon alan thanks for ringing
+    - no this is her husband
+    - sorry i think you've dialled wrong
+    - i'm returning your call about the sofa
+    - i'm outside the toilets waiting for meg
+    - we've checked in and we're heading out for dinner
+    - tell them to start without me
+    - i'll grab a latte and see you up there raj
+    - they said the room wasn't ready so we went for a walk
+    - i've written the floor on my hand
+    - maria's in with the consultant now
+    - we finished early so i'm coming home
+    - i can't talk i'm in the library
+    - the kids are at school till three
+    - i'm at the museum with my nephew
+    - yeah he's here with me now
+    - i messaged the group already
+    - susan's out all week so i'm covering
+    - i'll bring it to the meeting tomorrow
+    - our lift at home has been broken for months
+    - we're redoing the downstairs bathroom
+    - i'll give you a lift back if you like phil
+    - there's no room in the car for all that
+    - he wiped the floor with them
+    - i've given up coffee for lent
+    - she phoned me at midnight can you imagine
+    - i need to reply to helen at some point
+    - not you i'm talking to my friend
+    - sorry i was speaking to my son
+    - they had one of these at the airport
+    - i bet that thing cost a fortune
+    - don't ask the robot i know where it is
+    - my grandson would love one of those
+    - now where did i put my glasses
+    - keys wallet phone
+    - let me just finish this text
+    - mind your backs coming through
+    - oops sorry didn't see you there
+    - morning bill how's the knee
+    - see you tomorrow janet
+    - cheers for the coffee andy
+    - hold the door lisa
+    - happy birthday by the way kate
+    - good luck in there bro
+    - night all don't work too late

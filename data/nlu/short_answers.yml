@@ -1,0 +1,271 @@
+# Short answers to who, where to and which one, and short follow-ups, some ruling one out; model-written.
+version: "3.1"
+nlu:
+- intent: fragment+inform
+  examples: |
+    - to the [cafe](place)
+    - for [Ana](person)
+    - just [Ana](person)'s then
+    - okay the [shop](place)
+    - the [other](ordinal) [Ana Ruiz](person)
+    - to room [12](code) please
+    - up to the [third floor](floor)
+    - over to [sales](department)
+    - for dr [Kim](person) please
+    - um [Tom](person) i think
+    - to [Ben](person)'s office
+    - the one in [finance](department)
+    - the one on [level 2](floor)
+    - the [engineer](role) one
+    - [Lee](person) from [legal](department)
+    - the [first](ordinal) one i guess
+    - the [second](ordinal) please
+    - [both](ordinal) of them please
+    - uh the [last](ordinal) one
+    - for the [manager](role)
+    - and for [Raj](person)
+    - same for [Mia](person)
+    - now the [library](place)
+    - just the [toilets](place)
+    - mr [Cole](person)'s
+    - [Sam](person) the [designer](role)
+    - the [Eva](person) on the [ground floor](floor)
+    - back to [reception](place)
+    - with [Omar](person)
+    - of mrs [Ito](person) please
+    - to [exit](place) please
+    - the [marketing](department) one
+    - oh the [upstairs](floor) one
+    - suite [40](code) i believe
+    - probably the [third](ordinal)
+    - [Joe](person)'s as well
+    - right then the [gym](place)
+    - the one in room [7](code)
+    - a mr [Hart](person)
+    - down to the [basement](floor)
+    - well [Liz](person) first
+    - the [other](ordinal) one then
+    - [Dan](person) in [support](department) please
+    - sorry the [stairs](place)
+    - sorry for [Bea](person)
+    - oh sorry the one in [quality](department)
+    - sorry um the [third](ordinal) one
+    - not the one in [sales]{"entity": "department", "role": "rejected"}
+    - not the [manager]{"entity": "role", "role": "rejected"} one
+    - the one who isn't in [finance]{"entity": "department", "role": "rejected"}
+    - not the one on the [second floor]{"entity": "floor", "role": "rejected"}
+    - the one that's not [upstairs]{"entity": "floor", "role": "rejected"}
+    - the [Ana](person) who isn't a [nurse]{"entity": "role", "role": "rejected"}
+    - not the [first]{"entity": "ordinal", "role": "rejected"} one
+    - whichever isn't in [legal]{"entity": "department", "role": "rejected"}
+    - the one not in room [4]{"entity": "code", "role": "rejected"}
+    - the [other](ordinal) one not the [intern]{"entity": "role", "role": "rejected"}
+    - the [design](department) one not the [support]{"entity": "department", "role": "rejected"} one
+    - the [doctor](role) not the [student]{"entity": "role", "role": "rejected"}
+    - [level 3](floor) not [level 1]{"entity": "floor", "role": "rejected"}
+    - [Tom Hill](person) not [Tom Hall]{"entity": "person", "role": "rejected"}
+    - to the [cafe](place) not the [canteen]{"entity": "place", "role": "rejected"}
+    - for [Mo](person) not for [Gail]{"entity": "person", "role": "rejected"}
+    - the [second](ordinal) not the [third]{"entity": "ordinal", "role": "rejected"}
+    - um not the [marketing]{"entity": "department", "role": "rejected"} guy
+    - any but the one in the [basement]{"entity": "floor", "role": "rejected"}
+    - the one who doesn't work in [payroll]{"entity": "department", "role": "rejected"}
+    - not the lady from [accounts]{"entity": "department", "role": "rejected"} the [other](ordinal)
+    - the one which is not [professor]{"entity": "role", "role": "rejected"}
+    - just [Hal](person)'s not [Eli]{"entity": "person", "role": "rejected"}'s
+    - the [Lee](person) outside [research]{"entity": "department", "role": "rejected"}
+    - room [15](code) rather than [50]{"entity": "code", "role": "rejected"}
+    - the [lift](place) instead of the [stairs]{"entity": "place", "role": "rejected"}
+    - to wherever [Ria](person) is
+    - the nearest [washroom](place) then
+    - [Anton](person) something
+    - [Ada](person) with the [events](department) team
+    - number [two](ordinal)
+    - the [former](ordinal)
+    - our [caseworker](role) [Eve](person)
+    - last name [Nash](person)
+    - rm [308](code)
+    - the [Ian](person) who's a [pharmacist](role)
+- intent: state+inform
+  examples: |
+    - it's for [Noor](person)
+    - it's [Max Weber](person)
+    - her name's [Amy Lin](person)
+    - he's called [Ivan](person)
+    - that would be the [canteen](place)
+    - he's the one in [research](department)
+    - she's on the [fourth floor](floor) i think
+    - his surname is [Park](person)
+    - is for doctor [Sato](person)
+    - he is [accountant](role)
+    - it's the [second](ordinal) one you said
+    - she work in [logistics](department)
+    - it's spelled [r u i z](letters)
+    - i mean the [nurse](role)
+    - let's say the [lobby](place)
+    - she's not the one in [hr]{"entity": "department", "role": "rejected"}
+    - he isn't the [director]{"entity": "role", "role": "rejected"}
+    - i know it's not the [ground floor]{"entity": "floor", "role": "rejected"} one
+    - he don't work in [logistics]{"entity": "department", "role": "rejected"}
+    - it's the one who's not a [lawyer]{"entity": "role", "role": "rejected"}
+    - she's in [audit](department) not [tax]{"entity": "department", "role": "rejected"}
+    - it can't be the [it]{"entity": "department", "role": "rejected"} one
+    - it's for [Wes](person) not [Nia]{"entity": "person", "role": "rejected"}
+    - he's definitely not on [level 4]{"entity": "floor", "role": "rejected"}
+- intent: ask+inform
+  examples: |
+    - what about [Zoe](person)'s
+    - how about the [bar](place) then
+    - and what about the [other](ordinal) [Kim](person)
+    - what about for [payroll](department)
+- intent: accept+affirm+inform
+  examples: |
+    - yes for [Leo](person)
+    - yeah to the [cafe](place)
+    - yes the one in [design](department)
+    - yep the [first](ordinal)
+    - yes [Kate Fox](person) please
+    - that's right dr [Roy](person)
+    - yeah the [lawyer](role)
+    - yes the [second floor](floor) one
+    - sure to room [5](code)
+    - yes it's for [Paul](person)
+    - yeah and [Jen](person)'s too
+    - correct [Ali](person) from [it](department)
+    - yes please [both](ordinal)
+    - uh huh the [other](ordinal) [Bob](person)
+    - yes yes mister [Rossi](person)
+    - yeah just the [lift](place)
+    - exactly the one on [level 6](floor)
+    - yes she is [teacher](role)
+    - yup to [Sue](person)'s room
+    - yes the [audit](department) lady
+    - yes but not the one in [operations]{"entity": "department", "role": "rejected"}
+    - yeah the [analyst](role) not the [driver]{"entity": "role", "role": "rejected"}
+    - yes [Bev](person) but not the [first floor]{"entity": "floor", "role": "rejected"} one
+    - yep the one who's not in [catering]{"entity": "department", "role": "rejected"}
+    - yes the [toilets](place) but not the [basement]{"entity": "floor", "role": "rejected"} ones
+    - yes [Ola Berg](person) not [Ola Lund]{"entity": "person", "role": "rejected"}
+    - yes him [Hank](person)
+    - yeah that one in [radiology](department)
+    - yes last name [Kerr](person)
+    - yes to [level 8](floor) please
+    - yeah office [14](code) i think
+    - yes the [other](ordinal) [secretary](role)
+- intent: reject+deny+inform
+  examples: |
+    - no for [Ed](person)
+    - no to the [pharmacy](place)
+    - no the [other](ordinal) [Ken Bell](person)
+    - nope the one in [tax](department)
+    - no it's for mrs [Day](person)
+    - no sorry the [doctor](role)
+    - no the one [downstairs](floor)
+    - no no room [19](code)
+    - nah the [second](ordinal) one
+    - sorry no i meant [Meg](person)
+    - no i say [Olga](person)
+    - wrong one the [Rob](person) in [sales](department)
+    - no thanks just the [shop](place)
+    - no her surname's [Webb](person)
+    - no he's on the [fifth floor](floor)
+    - no actually the [last](ordinal)
+    - that's not him he's a [technician](role)
+    - no to [imaging](department) please
+    - no i said suite [60](code)
+    - no is other person [Jan Novak](person)
+    - sorry i meant to the [kitchen](place)
+    - sorry wrong name it's [Viv](person)
+    - my mistake i meant the [first floor](floor)
+    - no not the one in [purchasing]{"entity": "department", "role": "rejected"}
+    - not [Joy]{"entity": "person", "role": "rejected"} [Joyce](person)
+    - no not the [chef]{"entity": "role", "role": "rejected"} the [waiter](role)
+    - not the [gym]{"entity": "place", "role": "rejected"} the [pool](place)
+    - no not that [Vic Lane]{"entity": "person", "role": "rejected"} the [other](ordinal) one
+    - not room [16]{"entity": "code", "role": "rejected"} room [60](code)
+    - no the one who isn't in [security]{"entity": "department", "role": "rejected"}
+    - not the [third floor]{"entity": "floor", "role": "rejected"} the [fourth floor](floor)
+    - no [Sid](person) not [Syd Ross]{"entity": "person", "role": "rejected"}
+    - sorry not [billing]{"entity": "department", "role": "rejected"} [admissions](department)
+    - no not the [last]{"entity": "ordinal", "role": "rejected"} one the [first](ordinal)
+    - nope not the [assistant]{"entity": "role", "role": "rejected"}
+    - no i didn't say [May]{"entity": "person", "role": "rejected"} i said [Kay](person)
+    - not mr [Gill]{"entity": "person", "role": "rejected"} mrs [Gill](person)
+    - no the one that isn't on [this floor]{"entity": "floor", "role": "rejected"}
+    - no to the [shop](place) not to the [bar]{"entity": "place", "role": "rejected"}
+    - not for [Don]{"entity": "person", "role": "rejected"} for [Dawn](person)
+    - no no she is not from [export]{"entity": "department", "role": "rejected"}
+    - no he's not a [porter]{"entity": "role", "role": "rejected"} he's a [surgeon](role)
+    - i didn't mean the [library]{"entity": "place", "role": "rejected"} i meant the [archive](place)
+    - no anyone but the [sales]{"entity": "department", "role": "rejected"} one
+    - not suite [200]{"entity": "code", "role": "rejected"} sorry [210](code)
+    - no not the [downstairs]{"entity": "floor", "role": "rejected"} one the [upstairs](floor) one
+    - wrong [Kai](person) not the [press]{"entity": "department", "role": "rejected"} one
+    - no is not [Petr]{"entity": "person", "role": "rejected"} is [Petra](person)
+    - not [Tess]{"entity": "person", "role": "rejected"}'s [Rex](person)'s
+    - no the [head](role) not the [deputy]{"entity": "role", "role": "rejected"}
+    - no forget the [legal]{"entity": "department", "role": "rejected"} one the [other](ordinal)
+    - no first name [Drew](person)
+    - neither the one in [customs](department)
+    - no somebody called [Tara](person)
+    - no it's a [lab](place) i want
+- intent: fragment+inform+thank
+  examples: |
+    - for [Gus](person) thanks
+    - to the [station](place) thank you
+    - the [first](ordinal) one cheers
+    - thanks and [Ron](person)
+    - just [Ivy](person)'s thanks
+    - the one in [planning](department) thanks
+    - thank you now the [cloakroom](place)
+    - the [receptionist](role) thanks
+    - room [22](code) thanks very much
+    - the [top floor](floor) one thank you
+    - [both](ordinal) thanks
+    - ta and for dr [Ash](person)
+    - thanks same again for [Pia](person)
+    - [Abe Stone](person) thank you
+    - okay the [lounge](place) then thanks
+    - cheers and the [other](ordinal) one
+    - many thanks also for mr [Berg](person)
+    - not the [facilities]{"entity": "department", "role": "rejected"} one thanks
+    - the [other](ordinal) one not the [clerk]{"entity": "role", "role": "rejected"} thank you
+    - [Timo](person)'s not [Jo]{"entity": "person", "role": "rejected"}'s thanks
+    - the one who isn't on [level 5]{"entity": "floor", "role": "rejected"} cheers
+    - thanks but the [hall](place) rather than the [foyer]{"entity": "place", "role": "rejected"}
+- intent: ask+inform+thank
+  examples: |
+    - thanks what about [Flo](person)
+    - thank you how about the [terrace](place)
+    - great thanks and what about the [director](role)'s
+- intent: state+inform+thank
+  examples: |
+    - it's for [Lou](person) thanks
+    - she's in [training](department) thank you
+- intent: accept+affirm+inform+thank
+  examples: |
+    - yes the [second](ordinal) one thanks
+    - yeah [Jay](person) thank you
+    - yes to the [exit](place) thanks
+    - yep the [press](department) one cheers
+    - yes thanks and for [Ned](person)
+- intent: fragment+greet+inform
+  examples: |
+    - hi for [Una](person)
+    - hello to the [ballroom](place) please
+    - morning [Cal Reed](person) please
+    - excuse me the [restrooms](place)
+    - hi there room [31](code)
+    - hello um [admissions](department)
+    - good afternoon the [registrar](role) please
+    - hey uh dr [Oz](person)
+- intent: state+greet+inform
+  examples: |
+    - hi it's for [Rosa](person)
+    - hello the name is mr [Chen](person) he's in [export](department)
+- intent: reject+deny+inform+thank
+  examples: |
+    - no not [Peg]{"entity": "person", "role": "rejected"} [Meg](person) thanks
+    - thanks but no i meant the one in [archives](department)
+    - no the [other](ordinal) [Len](person) thank you
+    - no not the [tutor]{"entity": "role", "role": "rejected"} one but thanks
