@@ -1,0 +1,9 @@
+"""The commands that the simulator adds to `usher`."""
+
+import typer
+
+from usher_simulator.cli.options import SeveralValues
+from usher_simulator.cli.simulate import simulate
+
+app = typer.Typer()
+app.command(cls=SeveralValues)(simulate)

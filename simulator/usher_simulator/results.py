@@ -1,0 +1,114 @@
+"""The results of an experiment: as records, as a table with the paper's t-test, and as a plot."""
+
+import io
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import pandas as pd
+from scipy import stats
+
+from usher_simulator.experiment import Batch, Condition
+from usher_simulator.tally import Sample, Tally
+
+FAILURES_KEPT = 200  # For each condition.
+_BASELINE = "heuristic"
+_SHARES = ("completion", "wrong")
+_MEASURES = (*_SHARES, "turns", "queries")
+
+
+@dataclass
+class Results:
+    tallies: dict[Condition, Tally] = field(default_factory=dict)
+    failures: dict[Condition, list[str]] = field(default_factory=dict)
+
+    def add(self, batch: Batch) -> None:
+        self.tallies[batch.condition] = self.tallies.get(batch.condition, Tally()) + batch.tally
+        self.failures[batch.condition] = [*self.failures.get(batch.condition, ()), *batch.failures][:FAILURES_KEPT]
+
+    def records(self) -> list[dict[str, Any]]:
+        return [self._record(condition, tally) for condition, tally in self.tallies.items()]
+
+    def failed_dialogs(self) -> str:
+        return "".join(
+            f"==== WER {one.wer:g}%, {one.relax}, {one.examples:g}% of the examples\n\n"
+            + "".join(f"{transcript}\n\n" for transcript in transcripts)
+            for one, transcripts in self.failures.items()
+        )
+
+    def _record(self, condition: Condition, tally: Tally) -> dict[str, Any]:
+        record = vars(condition) | {"measured_wer": round(tally.measured_wer, 2), "dialogs": tally.turns.count}
+        baseline = self.tallies.get(replace(condition, relax=_BASELINE)) if condition.relax != _BASELINE else None
+        for measure in _MEASURES:
+            sample = getattr(tally, measure)
+            record[measure] = round(sample.mean, 5)
+            record[f"{measure}_interval"] = [round(end, 5) for end in _interval(sample, measure in _SHARES)]
+            record[f"{measure}_p"] = _p_value(sample, getattr(baseline, measure)) if baseline else None
+        return record
+
+
+def table(records: Iterable[Mapping[str, Any]]) -> str:
+    frame = pd.DataFrame(
+        {
+            "WER": f"{record['wer']:g}",
+            "measured": f"{record['measured_wer']:.1f}",
+            "relax": record["relax"],
+            "examples %": f"{record['examples']:g}",
+            "dialogs": record["dialogs"],
+            **{f"{one} %" if one in _SHARES else one: _cell(record, one) for one in _MEASURES},
+        }
+        for record in records
+    )
+    if (frame["examples %"] == "100").all():
+        del frame["examples %"]
+    legend = "Turns are by dialog and queries by turn, with 95% intervals."
+    if _BASELINE in set(frame["relax"]) and frame["relax"].nunique() > 1:
+        legend += " Two-sample t-test against the heuristic: † p < 0.05, ‡ p < 0.01."
+    return f"{frame.to_string(index=False)}\n{legend}"
+
+
+def plot(records: Iterable[Mapping[str, Any]]) -> bytes:
+    """A PNG of each measure against the word error rate, or against the share of examples if only that varies."""
+    from matplotlib.figure import Figure
+
+    frame = pd.DataFrame(records)
+    by_examples = frame["examples"].nunique() > 1 and frame["wer"].nunique() == 1
+    across, label = ("examples", "examples (%)") if by_examples else ("measured_wer", "word error rate (%)")
+    lines = frame["relax"]
+    if frame["examples"].nunique() > 1 and not by_examples:
+        lines = lines + frame["examples"].map(", {:g}% of examples".format)
+    figure = Figure(figsize=(12, 3.2), layout="constrained")
+    titles = ("Dialogs completed", "Dialogs with a wrong answer", "Turns a dialog", "Queries a turn")
+    for axes, measure, title in zip(figure.subplots(1, len(_MEASURES)), _MEASURES, titles, strict=True):
+        for name, rows in frame.sort_values(across).groupby(lines):
+            ends = pd.DataFrame(rows[f"{measure}_interval"].tolist(), rows.index)
+            bars = ends.sub(rows[measure], axis=0).abs().T
+            axes.errorbar(rows[across], rows[measure], bars, marker="o", capsize=3, label=name)
+        axes.set(title=title, xlabel=label)
+    figure.axes[0].legend()
+    image = io.BytesIO()
+    figure.savefig(image, format="png")
+    return image.getvalue()
+
+
+def _cell(record: Mapping[str, Any], measure: str) -> str:
+    scale, p = 100 if measure in _SHARES else 1, record[f"{measure}_p"]
+    low, high = record[f"{measure}_interval"]
+    mark = " " if p is None or p >= 0.05 else "†" if p >= 0.01 else "‡"
+    return f"{scale * record[measure]:.2f} ({scale * low:.2f}-{scale * high:.2f}){mark}"
+
+
+def _interval(sample: Sample, is_share: bool) -> tuple[float, float]:
+    """Wilson's for a share, which stays within 0 and 1, and is not empty when every dialog succeeds."""
+    if is_share:
+        low, high = stats.binomtest(sample.total, sample.count).proportion_ci(method="wilson")
+        return float(low), float(high)
+    margin = float(stats.t.ppf(0.975, max(sample.count - 1, 1)) * sample.deviation / max(sample.count, 1) ** 0.5)
+    return sample.mean - margin, sample.mean + margin
+
+
+def _p_value(one: Sample, other: Sample) -> float | None:
+    if not (one.deviation or other.deviation):
+        return None
+    test = stats.ttest_ind_from_stats(one.mean, one.deviation, one.count, other.mean, other.deviation, other.count)
+    return float(f"{test.pvalue:.3g}")

@@ -1,0 +1,1 @@
+"""The simulated visitor: what it wants, how it words that, and how it takes a reply."""
