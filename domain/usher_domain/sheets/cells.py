@@ -20,7 +20,8 @@ _NOT_LEFT_AS_TEXT = re.compile(
 def tidy(text: str) -> str:
     """One line of printable text; empty for "n/a" and dashes."""
     if not (text.isascii() and text.isprintable()):
-        text = printable(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_FULL_WIDTH))
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_FULL_WIDTH)
+        text = text if text.isprintable() else printable(text)
     text = " ".join(text.split())
     if len(text) <= 4 and text.lower() in _BLANK:
         return ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -52,8 +52,8 @@ def read_sheet(path: Path, layout: Layout, encoding: str | None = None) -> Sheet
     if len(table.header) > MAX_COLUMNS:
         raise too_large(path)
     indexes = _data_rows(table, layout)
-    across = zip_longest(table.header, *(table.rows[index][: len(table.header)] for index in indexes), fillvalue="")
-    columns = sort_by_label([(tidy(cells[0]), list(cells[1:])) for cells in across])
+    across = zip_longest(table.header, *(table.rows[index] for index in indexes), fillvalue="")
+    columns = sort_by_label([(tidy(cells[0]), list(cells[1:])) for cells in islice(across, len(table.header))])
     taken = _take(table, layout, columns)
     headers = {field: columns[position][0] for field, position in taken.items()}
     unused = [column for position, column in enumerate(columns) if position not in taken.values()]
@@ -114,7 +114,8 @@ def _values(sheet: Sheet, field: str, cells: list[str]) -> list[str]:
     tidied = {cell: tidy(cell) for cell in set(cells) if not _is_plain(cell)}
     if field not in _TAKEN_LITERALLY:
         tidied |= {cell: "" for cell, value in tidied.items() if len(value) < 8 and value.lower() in _UNKNOWN}
-    values = list(map(tidied.get, cells, cells))
+    changed = {cell: value for cell, value in tidied.items() if value != cell}
+    values = list(map(changed.get, cells, cells)) if changed else cells
     faulty = {value for value in tidied.values() if len(value) > MAX_VALUE or _SPREADSHEET_ERROR.fullmatch(value)}
     for position in [position for position, value in enumerate(values) if value in faulty] if faulty else ():
         index, value = sheet.indexes[position], values[position]
