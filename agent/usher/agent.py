@@ -13,6 +13,7 @@ from usher.policy import stories
 from usher.policy.ebdm import Policy, Relax
 from usher.robot.connect import connect_robot
 from usher.understanding.encoder import Features, load_encoder
+from usher.understanding.lessons import read_lessons
 from usher.understanding.model_cache import load_model
 from usher.understanding.understander import Understander
 from usher_actions.registry import executor_for
@@ -44,8 +45,8 @@ class Knowledge:
         taught = stories.examples_of(stories.read_stories(stories.site_files(folder, "stories")), spec)
         policy = Policy(stories.overridden(stories.examples_of(_bundled_stories(), spec), by=taught), relax)
         transport = over_http(actions_url) if actions_url else in_process(executor_for(lambda: routes, folder))
-        model = load_model(spec, features, stories.site_files(folder, "nlu"))
-        understander = Understander(site, finder, spec, model, load_encoder(features))
+        model, lessons = load_model(spec, features), read_lessons(stories.site_files(folder, "nlu"), spec)
+        understander = Understander(site, finder, spec, model, load_encoder(features), lessons)
         return cls(routes, finder, spec, understander, policy, Actions(spec, transport))
 
 

@@ -1,7 +1,7 @@
 """Trains the model on first use, and keeps it under a hash of all that it was made from."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from zipfile import BadZipFile
@@ -22,8 +22,7 @@ _TRAINING_CODE = [
 _MODELS_KEPT = 12
 
 
-def load_model(spec: Spec, features: Features, lessons: Sequence[Path] = ()) -> Model:
-    """Usher's own model, taught further with the utterances in `lessons`."""
+def load_model(spec: Spec, features: Features) -> Model:
     encoder = load_encoder(features)
     inputs = [*bundled_files(), DATA / "fillers.yml", *sorted((DATA / "meanings").glob("*.yml")), *_TRAINING_CODE]
 
@@ -32,20 +31,7 @@ def load_model(spec: Spec, features: Features, lessons: Sequence[Path] = ()) -> 
 
         return train(read_utterances(), spec, encoder, advance)
 
-    model = _cached(_path(features, inputs), "Learning to understand visitors (only this once)", train)
-    taught = read_utterances(lessons)
-    if not taught:
-        return model
-    for lesson in taught:
-        if problem := spec.intent_problem(lesson.labels):
-            raise UsherError(f"{lessons[0].parent}: the utterance {lesson.text!r} {problem}")
-
-    def teach(advance: Callable[[float], None]) -> Model:
-        from usher.understanding.training import train_on
-
-        return train_on(model, taught, read_utterances(), spec, encoder, advance)
-
-    return _cached(_path(features, [*inputs, *lessons]), "Learning this site's utterances", teach)
+    return _cached(_path(features, inputs), "Learning to understand visitors (only this once)", train)
 
 
 def _path(features: Features, inputs: Iterable[Path]) -> Path:

@@ -1,12 +1,14 @@
 """One utterance in; its dialog act, frames and linked names out."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
 
 from usher.turn import Hypotheses
+from usher.understanding.corpus import Utterance
 from usher.understanding.encoder import Encoder
+from usher.understanding.lessons import Lessons
 from usher.understanding.linking import Linker, Mention
 from usher.understanding.meanings import FactMatch, Meanings
 from usher.understanding.model import Model, Reading
@@ -54,18 +56,21 @@ class Understanding:
 
 
 class Understander:
-    def __init__(self, site: Site, finder: Finder, spec: Spec, model: Model, encoder: Encoder) -> None:
+    def __init__(
+        self, site: Site, finder: Finder, spec: Spec, model: Model, encoder: Encoder, lessons: Sequence[Utterance] = ()
+    ) -> None:
         self._finder, self._spec, self._model, self._encoder = finder, spec, model, encoder
         self._meanings = Meanings(finder.rooms, site.facts, encoder, model.meanings)
         self.linker = Linker(finder, self._meanings)
         self._read = lru_cache(maxsize=2048)(self._read_afresh)
+        self._lessons = Lessons(lessons, finder, spec, encoder, self._read)
 
     def understand(self, heard: Hypotheses, floor: str = "") -> Understanding:
         units = scan(heard.text, self._finder)
         if not units:
             return Understanding("aside", (Clause(frozenset({"off_topic"})),))
         sentence = Sentence.of(units)
-        reading = self._read(sentence)
+        reading = self._lessons.applied(units, self._read(sentence))
         frames = self._frames(reading)
         mentions = [_as_heard(mention, heard) for mention in self.linker.mentions(units, reading.spans, floor)]
         clauses = self._clauses(sentence, reading, frames, mentions)
