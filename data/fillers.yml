@@ -71,3 +71,11 @@ two_names:
 - '[A](name) and not [B]{"entity": "name", "role": "rejected"}'
 - '[A](name) rather than [B]{"entity": "name", "role": "rejected"}'
 - '[A](name) instead of [B]{"entity": "name", "role": "rejected"}'
+# Words for each detail, and ways to refuse one beside a request for another.
+phone: [phone, the phone, the number, phone number, the phone number, the telephone, the extension, her number, a number]
+email: [email, the email, the e-mail address, his email, the mail address, an email]
+locate: [the room, the office, the room number, her office, where he sits]
+refusal: ["{request} but not {detail}", "{request} not {detail}", "{request}, I don't need {detail}",
+  "{request} without {detail}", "{request} I already have {detail}", "not {detail} {request}", "not {detail}, {request}",
+  "I don't want {detail} {request}", "forget {detail} {request}", "{detail} no sorry {request}",
+  "I've got {detail} already {request}", "{request} rather than {detail}", "{request} no need for {detail}"]

@@ -219,7 +219,8 @@ responses:
   utter_distance: [text: "It's about {metres} metres to {name}, {time} on foot."]
   utter_progress: [text: "About {metres} metres to go."]
   utter_follow_me: [text: "Follow me to {name}."]
-  utter_follow_me_to_lift: [text: "Follow me to the lift, and I'll tell you the way to {name} from there."]
+  utter_follow_me_part_way:
+  - text: "I can't change floors, so follow me as far as I can go. I'll tell you the way to {name} from there."
   utter_stopped: [text: "I've stopped."]
   utter_arrived: [text: "Here we are at {name}."]
 

@@ -36,7 +36,7 @@ class Guide(SiteAction):
     def answer(self, call: Call) -> None:
         floor_of, code = call.routes.floor_of, call.subject.destination
         all_the_way = call.whereabouts.changes_floors or floor_of(code) == floor_of(call.whereabouts.node)
-        call.say("utter_follow_me" if all_the_way else "utter_follow_me_to_lift", name=_destination(call))
+        call.say("utter_follow_me" if all_the_way else "utter_follow_me_part_way", name=_destination(call))
         call.show(route_to=code)
         call.events.append(SlotSet("go_to", code))
 

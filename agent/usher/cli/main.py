@@ -1,7 +1,6 @@
 """Joins the commands, and turns a user's mistake into one message."""
 
 import logging
-import signal
 import sys
 from importlib.metadata import entry_points
 
@@ -37,8 +36,6 @@ app.command()(models)
 
 def run() -> None:
     logging.basicConfig(format="usher: %(message)s")
-    for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):  # Unwind, so that a moving robot is halted.
-        signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     for plugin in entry_points(group="usher.commands"):
         app.add_typer(plugin.load())
     try:

@@ -16,7 +16,8 @@ from usher_domain.words import NEGATIONS
 
 _MOST_SUBJECTS = 6
 _PERSONAL = {"he", "him", "his", "she", "her", "hers"}
-_ANAPHORS = _PERSONAL | {"one", "ones", "any", "another", "they", "their"}
+_THEM = _PERSONAL | {"they", "them", "their"}
+_ANAPHORS = _THEM | {"one", "ones", "any", "another"}
 _OF_PEOPLE = {"phone", "email", "call", "presence", "spell", "describe"}
 _CONTACT = {"phone", "email", "call"}
 
@@ -53,6 +54,9 @@ class Lookup:
 
     def _requests(self, clause: Clause) -> list[Request]:
         goals = clause.frames
+        if "step_free" in goals:  # In "the way there, without stairs" or "by the lift", these are no destination.
+            ways = ("stairs", "lift") if goals & {"directions", "guide"} and self.visit.subjects else ("stairs",)
+            clause = replace(clause, mentions=tuple(m for m in clause.mentions if not _is_any(m.match, ways)))
         subjects = self._chosen(clause)
         if subjects or self._is_bare_answer(clause):
             goals = goals - {"off_topic", "unnamed"} | {"inform"}
@@ -142,10 +146,11 @@ class Lookup:
     def _named(self, clause: Clause) -> list[Focus]:
         named = subjects_in(clause.mentions, self.routes.site, self.finder)
         ordinals = [mention for mention in clause.mentions if mention.kind == "ordinal" and not mention.role]
-        if ordinals and len(named) == 1 and len(named[0].match.options) > 1 and self.visit.subjects:
-            if picked := by_position(ordinals[0].words, named[0].match, self.visit.subjects[0].match):
-                return picked  # "The other Kim".
-        served_by = self.understanding.served_by
+        namesakes = ordinals and len(named) == 1 and len(named[0].match.options) > 1 and self.visit.subjects
+        if namesakes and (picked := by_position(ordinals[0].words, named[0].match, self.visit.subjects[0].match)):
+            return picked  # "The other Kim".
+        is_about_somebody = "need" not in clause.frames and not _THEM.isdisjoint(self.understanding.words)
+        served_by = None if is_about_somebody else self.understanding.served_by
         if served_by and all(focus.match.kind == "floor" or focus.match.outcome != "one" for focus in named):
             floors = [mention for mention in clause.mentions if mention.kind == "floor" and not mention.role]
             return [
@@ -159,6 +164,16 @@ class Lookup:
                 return [Focus(Match(guess.kind))]
         return named
 
+    def _set_aside(self, clause: Clause) -> list[Focus]:
+        """A request whose only name seemed to be no subject is most likely about that name after all."""
+        last = clause.mentions[-1]
+        if not last.role or not clause.frames.isdisjoint({"unnamed", "need"}) or not last.match.options:
+            return []
+        if last.role == "rejected" and clause.frames.isdisjoint(self.spec.requests):
+            return []
+        found = subjects_in([replace(last, role="")], self.routes.site, self.finder)
+        return [replace(f, match=replace(f.match, sure=f.match.sure and f.match.kind != "person")) for f in found]
+
     def _carried(self, clause: Clause, wanted: frozenset[str]) -> list[Focus]:
         """The subject of a turn that names none. Any other name in it, even a rejected one, ends the old subject."""
         visit, frames, said = self.visit, clause.frames, self.understanding.words
@@ -166,14 +181,14 @@ class Lookup:
             guess = visit.subjects[0]
             return [Focus(Match(guess.match.kind)) if "deny" in frames else guess.settled()]
         if clause.mentions:
-            unmarked = [replace(mention, role="") for mention in clause.mentions if mention.role == "rejected"]
-            if "inform" in frames or visit.history.question == "which":
-                unmarked = []
-            found = subjects_in(unmarked[-1:], self.routes.site, self.finder)
-            return [replace(f, match=replace(f.match, sure=f.match.sure and f.match.kind != "person")) for f in found]
+            return self._set_aside(clause)
         if "unnamed" in frames or ("inform" in frames and frames.isdisjoint(self.spec.requests)):
             return []
         is_group = bool(visit.subjects) and bool(visit.subjects[0].match.label)
         if not _PERSONAL.isdisjoint(said) or (visit.just_listed and (wanted & _OF_PEOPLE or is_group)):
             return list(visit.people or (visit.subjects if _PERSONAL.isdisjoint(said) else ()))
         return list(visit.subjects)
+
+
+def _is_any(match: Match, types: tuple[str, ...]) -> bool:
+    return any(isinstance(one, Room) and one.type in types for one in match.options[:1])

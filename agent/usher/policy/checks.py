@@ -36,4 +36,4 @@ def story_problems(site_folder: Path | None) -> list[str]:
 def barred(example: Example) -> list[str]:
     """The example's actions whose preconditions do not hold in its own state."""
     facts = with_families(example.state)
-    return [action for action, when in zip(example.actions, example.conditions, strict=True) if not when.holds(facts)]
+    return [action for action, when in zip(example.actions, example.conditions, strict=False) if not when.holds(facts)]

@@ -75,8 +75,16 @@ def _examples(story: Story, spec: Spec) -> Iterator[Example]:
         state = turn.constraints(history, spec)
         if exchange.actions:
             conditions = tuple(spec.rule(action).when or _same_request(state) for action in exchange.actions)
-            yield Example(state, tuple(exchange.actions), source, conditions)
+            yield Example(state, tuple(exchange.actions), source, (*conditions, *_progress(exchange.actions, spec)))
         history = History() if "action_end_visit" in exchange.actions else history.after(turn, exchange.actions, spec)
+
+
+def _progress(actions: Sequence[str], spec: Spec) -> Iterator[Condition]:
+    """An example is of no use unless it deals with something that was asked."""
+    serves = [spec.rule(action).serves for action in actions]
+    if None not in serves:
+        served = "|".join(sorted(frozenset().union(*filter(None, serves))))
+        yield Condition.parse([f"wanted={served}", f"goal={served}", "courtesy"])
 
 
 def _same_request(state: frozenset[str]) -> Condition:

@@ -19,6 +19,7 @@ _MOST_LABELS = 400  # Of a site's types and names; each costs 2 ms to encode. Ty
 _SAME = 0.8
 _AKIN = 0.62
 _RELATED = 0.45
+_FAINT = 0.38
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Meanings:
         self._tables = tables = read_tables()
         names = zip(tables.phrases[tables.names], tables.owners, strict=False)
         self._kind_by_name = {label_key(name): kind for name, kind in reversed(list(names))}
+        self._kind_by_core = {distinctive(key): kind for key, kind in self._kind_by_name.items()}
 
     def synonym(self, said: Words) -> Match | None:
         """The rooms of the kind that `said` is a known word for. None if it is no such word."""
@@ -58,14 +60,17 @@ class Meanings:
         ranked = self._nearest(meaning, slice(0, self._tables.needs.stop))
         best = ranked[0][1]
         labelled, likeness = self._by_label(meaning)
-        served = (self._of_kind(kind) for kind, closeness in ranked if closeness >= max(best - 0.04, _RELATED))
-        rooms = next(filter(None, served), ())
+        kinds = [kind for kind, closeness in ranked if closeness >= max(best - 0.04, _RELATED)]
+        rooms = next(filter(None, map(self._rooms_by_kind.get, kinds)), ())
         among = [room for room in labelled if room in rooms[:200]]
         if among and likeness >= _RELATED and len({room.name for room in rooms}) > 1 and among[0].name:
             return Match("place", tuple(among), alike=True), best  # Of the galleries, the one with the dinosaurs.
-        if likeness >= _RELATED and likeness >= best - (0.05 if rooms else 0.3):
-            return Match("place", labelled, sure=likeness >= _RELATED + 0.05, alike=True), likeness
-        return Match("place", rooms, sure=best >= _RELATED + 0.08, alike=True), best
+        if likeness >= (min(max(_RELATED, best - 0.05), _AKIN) if rooms and not among else max(_FAINT, best - 0.3)):
+            return Match(
+                "place", rooms if among else labelled, sure=bool(among) or likeness >= _RELATED, alike=True
+            ), max(likeness, best)
+        rooms = rooms or next(filter(None, map(self._of_kind, kinds)), ())
+        return Match("place", rooms, sure=best >= _RELATED + 0.05, alike=True), best
 
     def fact(self, said: Words) -> FactMatch | None:
         if not self._facts:
@@ -116,8 +121,11 @@ class Meanings:
         return {kind: tuple(rooms) for kind, rooms in found.items()}
 
     def _kind_of_type(self, name: str, by_meaning: bool) -> str | None:
-        kind = self._kind_ending(label_key(words(name)))
-        if kind or not by_meaning or not distinctive(words(name)):
+        key = label_key(words(name))
+        if not distinctive(key):
+            return None
+        kind = self._kind_ending(key) or self._kind_by_core.get(distinctive(key))
+        if kind or not by_meaning:
             return kind
         kind, closeness = self._nearest(_meaning(self._encoder, name), self._tables.names)[0]
         return kind if closeness >= _SAME else None

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
 
@@ -39,7 +40,7 @@ class Model:
         spans = [replace(span, role=_role(context[span.start])) for span in spans]
         subjects = [span for span in spans if not span.role]
         starts = []
-        for left, right in zip(subjects, subjects[1:], strict=False):
+        for left, right in pairwise(subjects):
             between = {at: context[at][CLAUSE_START] for at in range(left.end, right.start + 1) if at in context}
             if sum(between.values()) >= 0.5:
                 starts.append(max(between, key=lambda at: between[at]))

@@ -20,6 +20,7 @@ FILLERS_FILE = DATA / "fillers.yml"
 _CLAUSE = Part(" ", role="clause")  # Marks where a second request, about another subject, begins.
 _CODE_SCHEMES = ("{f}.{n:02}", "{f}{n:02}", "{f}{n:02}", "{w}-{f}{n:02}", "{f}{w}{n:02}", "{w}{w}1{f}{n:02}", "{w}{n}")
 _REPEATS_BY_LENGTH = {0: 60, 1: 5, 2: 3, 3: 2, 4: 1, 5: 1}
+_DETAILS = {"locate", "phone", "email"}
 _IN_SITE = 0.7  # The share of names that the imagined site has.
 
 
@@ -41,7 +42,7 @@ class Sampler:
         self._fillers["place"] += [" ".join(name) for name in tables.phrases[tables.names]]
         self._sites = [(site, Finder(site)) for site in map(self._imagine_site, _CODE_SCHEMES * 3)]
 
-    def samples(self, utterances: Sequence[Utterance], joined_share: float = 0.3) -> list[Sample]:
+    def samples(self, utterances: Sequence[Utterance], joined_share: float = 0.35) -> list[Sample]:
         """Each utterance as written, again with slips and other names, and some joined to others."""
         again = [utterance for utterance in utterances for _ in range(self._repeats(utterance))]
         joined = self._joined(utterances, int(joined_share * len(utterances)))
@@ -161,17 +162,31 @@ class Sampler:
         details = [u for u in named if set(u.labels[1:]) <= {"locate", "phone", "email", "describe", "directions"}]
         openers = having({"greet", "thank", "step_free", "wellbeing"}, 9)
         brief = [u for u in details if len(u.text.split()) <= 6]
+        contact = [u for u in requests if set(u.labels[1:]) < _DETAILS and len(u.text.split()) <= 8]
+        contact = [u for u in contact if not {"phone", "email"}.isdisjoint(u.labels)]
+        terse = [u for u in contact if u.labels[0] == "fragment"]
         choice = self._random.choice
-        for _ in range(count if openers and brief else 0):
+        for _ in range(count if openers and brief and contact else 0):
             chance = self._random.random()
-            if chance < 0.35:
+            if chance < 0.17:
+                yield self._with_refusal(choice(choice([contact, terse or contact])))
+            elif chance < 0.45:
                 joint = Part(f"{choice(self._fillers['joint'])} ")
                 yield _join(choice(choice([details, brief])), (_CLAUSE, joint), choice(choice([details, brief])))
-            elif chance < 0.6:
+            elif chance < 0.62:
                 opener, request = choice(openers), choice(requests)
                 yield replace(_join(opener, (Part(" "),), request), labels=(*request.labels, *opener.labels[1:]))
             else:
                 yield self._reworded(choice(named))
+
+    def _with_refusal(self, utterance: Utterance) -> Utterance:
+        """With a detail that it does not ask for named and turned down."""
+        choice = self._random.choice
+        detail = choice(self._fillers[choice(sorted(_DETAILS - set(utterance.labels)))])
+        before, after = choice(self._fillers["refusal"]).replace("{detail}", detail).split("{request}")
+        if before.startswith("not") and self._random.random() < 0.5:
+            return Utterance(("reject", "deny", *utterance.labels[1:]), (Part(f"no {before}"), *utterance.parts))
+        return replace(utterance, parts=(Part(before), *utterance.parts, Part(after)))
 
     def _reworded(self, utterance: Utterance) -> Utterance:
         """With its name retracted, paired with another, or after the visitor's own."""

@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 
 from usher.understanding.corpus import Utterance
 from usher.understanding.encoder import Encoded, Encoder
-from usher.understanding.features import context_inputs, sentence_input, tagger_inputs
+from usher.understanding.features import context_inputs, frame_input, sentence_input, tagger_inputs
 from usher.understanding.fitting import Labelled, Recipe, fit
 from usher.understanding.meaning_tables import read_tables
 from usher.understanding.model import CLAUSE_START, Model
@@ -44,7 +44,7 @@ def train(utterances: Sequence[Utterance], spec: Spec, encoder: Encoder, advance
     with ThreadPoolExecutor(1) as aside:
         frames = aside.submit(
             fit,
-            _frame_examples(learnt),
+            _frame_examples(learnt) + _table_examples(phrases),
             replace(_FRAMES, seed=seed),
             held_out=_frame_examples(held_out),
             advance=_part(advance, 0.25),
@@ -97,6 +97,17 @@ def _encode_all(sentences: Sequence[Words], encoder: Encoder, advance: Advance) 
 
 def _frame_examples(examples: Examples) -> list[Labelled]:
     return [Labelled(sentence_input(s.sentence, encoded, s.spans), s.labels) for s, encoded in examples]
+
+
+def _table_examples(encoded: Sequence[Encoded]) -> list[Labelled]:
+    """The meaning tables' needs and questions are utterances too, where they are more than keywords."""
+    tables = read_tables()
+    return [
+        Labelled(frame_input(phrase, vectors), labels)
+        for rows, labels in ((tables.needs, ("state", "need")), (tables.questions, ("ask", "fact")))
+        for phrase, vectors in zip(tables.phrases[rows], encoded[rows], strict=True)
+        if len(phrase) > 3 and not any((word,) in tables.place_words for word in phrase)
+    ]
 
 
 def _word_examples(examples: Examples, seed: int) -> list[Labelled]:

@@ -1,5 +1,6 @@
 """One utterance in; its dialog act, frames and linked names out."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -22,6 +23,7 @@ from usher_domain.words import Words, words
 
 _MOST_CLAUSES = 4
 _PLAINLY_A_NEED = 0.68
+_NEED_AFTER_ALL = 0.82
 _OUTSIDE_CHANCE = 0.05
 _CAUTION = 0.8  # Answering talk that was not meant for us is worse than asking again.
 _GOING = {"need", "locate", "directions", "guide", "distance"}
@@ -123,7 +125,7 @@ class Understander:
         if frames <= {"off_topic", "unnamed", "help", "greet"}:
             if fact and (chances["fact"] >= _OUTSIDE_CHANCE or fact.sure):
                 frames = frozenset({"fact"})
-            elif served_by.options and closeness >= _PLAINLY_A_NEED and chances["need"] >= _OUTSIDE_CHANCE:
+            elif served_by.options and closeness + math.sqrt(chances["need"]) / 2 >= _NEED_AFTER_ALL:
                 frames = frozenset({"need"})
         elif "fact" in frames and not fact and not subjects and served_by.options and closeness >= _PLAINLY_A_NEED:
             frames = frames - {"fact"} | {"need"}

@@ -31,8 +31,8 @@ class PeopleIndex:
         self.by_part: dict[str, list[Person]] = defaultdict(list)
         for person in people:
             names = {_without_title(words(name)) for name in (person.name, *person.aliases)}
-            for name in {form for name in names for form in (name, name[:1] + name[1:][-1:])}:
-                self.by_name[name].append(person)
+            for form in names | {name[:1] + name[1:][-1:] for name in names}:  # Also without middle names.
+                self.by_name[form].append(person)
             for part in {part for name in names for part in _parts(name)}:
                 self.by_part[part].append(person)
         self._whole = _Spellings(("".join(name), holders) for name, holders in self.by_name.items())
