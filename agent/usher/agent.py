@@ -16,6 +16,7 @@ from usher.understanding.encoder import Features, load_encoder
 from usher.understanding.lessons import read_lessons
 from usher.understanding.model_cache import load_model
 from usher.understanding.understander import Understander
+from usher.visit_log.store import VisitLog
 from usher_actions.registry import executor_for
 from usher_domain.building import Site
 from usher_domain.files import DEMO_SITE
@@ -60,6 +61,7 @@ class Agent:
         self.robot = connect_robot(robot_url, self.routes, clock)
         self.robot_is_simulated = robot_url is None
         self.robot_holder: object | None = None  # The conversation that last sent the robot off.
+        self.log: VisitLog | None = None
 
     @classmethod
     def load(
@@ -83,19 +85,31 @@ class Agent:
     def site(self) -> Site:
         return self.routes.site
 
+    def open_to_visitors(self) -> Self:
+        """From here on turns are real visitors', and are logged if site.yml asks for that."""
+        self.log = VisitLog(self.folder)
+        self._prune_log()
+        return self
+
     def refresh(self, *, at_once: bool = False) -> None:
         """Take up any edit of the site. Cheap enough to call before each turn."""
         if self._watched.refresh(at_once=at_once):
             self._take_up()
+        self._prune_log()
 
     async def refresh_aside(self) -> None:
         """The same, but reading on a worker thread, so that turns go on meanwhile."""
         if await asyncio.to_thread(self._watched.refresh):
             self._take_up()
+        self._prune_log()
 
     def _take_up(self) -> None:
         self.knowledge = self._watched.current
         self.robot.use(self.routes)
+
+    def _prune_log(self) -> None:
+        if self.log:
+            self.log.prune(self.site.log_days)
 
     def __enter__(self) -> Self:
         return self

@@ -14,6 +14,7 @@ from usher.reflex import says_stop
 from usher.robot.base import Status
 from usher.turn import Event, Expectation, Hypotheses, Reply
 from usher.understanding.understander import Clause, Understanding
+from usher.visit_log.outcomes import entry_for
 from usher_actions.slots import Whereabouts
 from usher_domain.building import Person
 from usher_domain.finding.match import Match
@@ -64,6 +65,8 @@ class Conversation:
             stop=reflex or halted,
             step_free=self._visit.step_free,
         )
+        if self._agent.log and (days := self._site.log_days) and heard.text:
+            self._agent.log.append(entry_for(self._visit.id, reply, understanding, answers, knowledge.spec), days)
         if reply.visit_over:
             self._end_visit()
         return reply

@@ -26,4 +26,4 @@ def chat(
     from usher.cli.chatting import Chat, chat_in_json, chat_in_terminal
 
     with Agent.load(site, robot_url=robot, actions_url=actions_url, features=features, relax=relax) as agent:
-        (chat_in_json if as_json else chat_in_terminal)(Chat(agent, vosk_model, explain))
+        (chat_in_json if as_json else chat_in_terminal)(Chat(agent.open_to_visitors(), vosk_model, explain))

@@ -12,6 +12,7 @@ from usher.cli.check import check
 from usher.cli.init import init
 from usher.cli.map import draw_map
 from usher.cli.models import models
+from usher.cli.report import report
 from usher.cli.serve import serve
 from usher.cli.talk import talk
 from usher_domain.errors import UsherError
@@ -29,6 +30,7 @@ app.command()(serve)
 app.command()(talk)
 app.command()(init)
 app.command()(check)
+app.command()(report)
 app.command()(actions)
 app.command("map")(draw_map)
 app.command()(models)

@@ -42,7 +42,7 @@ def serve(
         raise UsherError(f"Others could reach {host or 'every address'}, so set a secret with USHER_TOKEN or --token.")
     access, tls = Access(token, tuple(map(_origin, cors or ()))), _tls(certificate) if certificate else None
     with _bound(host, port) as listener, Agent.load(site, robot_url=robot, actions_url=actions_url) as agent:
-        app = create_app(agent, Speech(agent, vosk_model, voice), access, idle)
+        app = create_app(agent.open_to_visitors(), Speech(agent, vosk_model, voice), access, idle)
         shown = f"[{host}]" if ":" in host else host
         address = f"{'https' if tls else 'http'}://{shown}:{listener.getsockname()[1]}/"
 

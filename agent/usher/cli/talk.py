@@ -35,6 +35,7 @@ def talk(
     from usher.agent import Agent
 
     with Agent.load(site, robot_url=robot, actions_url=actions_url) as agent:
+        agent.open_to_visitors()
         if files:
             talking.answer_recordings(agent, vosk_model, voice, files, speaker)
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from secrets import token_hex
 from typing import Any, Self
 
 from usher.policy.state import History
@@ -58,6 +59,7 @@ class Visit:
     trip: Focus | None = None
     step_free: bool = False
     slots: dict[str, Any] = field(default_factory=dict)  # What actions have set, and our last reply.
+    id: str = field(default_factory=lambda: token_hex(6), compare=False)  # Groups its turns in the log.
 
     def turn_to(self, subjects: Sequence[Focus]) -> None:
         if tuple(subjects) != self.subjects:
