@@ -45,6 +45,8 @@ def looks_private(value: str) -> bool:
 
 def sort_by_label(columns: list[Column]) -> list[Column]:
     """Turn an address book's "Phone 1 - Label" and "Phone 1 - Value" into "Work Phone", "Home Phone" and so on."""
+    if not any(re.fullmatch(r"(?:phone|email)[0-9]+value", header_key(header)) for header, _ in columns):
+        return columns  # Outlook's "E-mail 2 Type" is no label.
     plain: list[Column] = []
     pairs: dict[tuple[str, str], dict[bool, list[str]]] = {}
     for header, cells in columns:
