@@ -1,0 +1,100 @@
+"""Decides which of the site's names were said, and which of those need a check-back."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import log1p
+
+from usher.speech.recognition.carriers import PERSON, PLACE
+from usher.speech.recognition.evidence import Evidence, Find
+from usher.speech.recognition.phrasebook import Entry, Kind
+from usher.speech.recognition.pronouncing import sound_of_all
+from usher.speech.recognition.sound_index import CHANCE, Candidate, SoundIndex, stretches
+from usher.speech.recognition.sounds import distance, unlikeness, worse_half
+
+_PRIOR: dict[Kind, float] = {"person": -2.2, "part": -3.2, "label": -4.2}  # These, like the next, are log-odds.
+_WORTH_ASKING: dict[Kind, float] = {"person": -1.6, "part": -1.0, "label": 0.0}
+_SURE = 3.0
+_UNDER_DISCUSSION = 3.0
+# A sure name is heard this well in both of its halves, by the guided and by the free decoder.
+_GUIDED_HALF, _FREE_HALF = 0.2, 0.55
+_SAME_LABEL = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class _Hearing:
+    """How near the decoders came to a candidate. Unless said otherwise, as unlikeness."""
+
+    candidate: Candidate
+    exact: bool  # It is the guided decoder's first choice.
+    guided: float
+    free: float
+    guided_half: float
+    free_half: float
+    disagreement: float  # Between the two decoders.
+    fit: float  # Sounds matched beyond chance.
+
+
+class NameSpotter:
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._indexes = [SoundIndex([entry for entry in entries if entry.kind == kind]) for kind in _PRIOR]
+
+    def finds(self, evidence: Evidence, under_discussion: Sequence[str]) -> list[Find]:
+        """The best first. They may overlap."""
+        heard = stretches([*evidence.guided, *evidence.free[:3]])
+        groups = [[_hear(candidate, evidence) for candidate in index.candidates(heard)] for index in self._indexes]
+        ranked = [pair for hearings in groups for pair in _plausible(hearings, evidence, under_discussion)]
+        return [find for _, find in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
+
+
+def _hear(candidate: Candidate, evidence: Evidence) -> _Hearing:
+    sounds = [sound_of_all(spelling) for spelling in candidate.entry.spellings]
+    length = sum(map(len, sounds)) / len(sounds)
+    sides = evidence.sounds_between(candidate.start, candidate.end)
+    guided, free = ([min(distance(sound, heard) for sound in sounds) / length for heard in side] for side in sides)
+    guided_half, free_half = (min(worse_half(sound, heard) for sound in sounds for heard in side) for side in sides)
+    disagreement = min(unlikeness(sides[0][0], heard) for heard in sides[1])
+    fit = length * (CHANCE - 0.6 * min(guided) - 0.4 * min(free))
+    return _Hearing(candidate, guided[0] == 0, min(guided), min(free), guided_half, free_half, disagreement, fit)
+
+
+def _plausible(hearings: list[_Hearing], evidence: Evidence, names: Sequence[str]) -> Iterator[tuple[float, Find]]:
+    """Those worth putting in the transcript, each with its rank."""
+    for hearing in hearings:
+        entry, start, end = hearing.candidate.entry, hearing.candidate.start, hearing.candidate.end
+        slot = PLACE if entry.kind == "label" else PERSON
+        rivals = [other.fit for other in hearings if other is not hearing and other.candidate.overlaps(start, end)]
+        lead = _within(hearing.fit - max(rivals, default=0.0), 2)
+        odds = _log_odds(hearing, lead, slot, evidence) + _UNDER_DISCUSSION * any(entry.text in name for name in names)
+        # Beside a word that makes no sense, half a name is more likely half of a stranger's.
+        if odds >= _WORTH_ASKING[entry.kind] and (entry.kind != "part" or evidence.stands_alone(start, end)):
+            yield hearing.fit + odds, Find(start, end, entry.text, slot, _is_sure(hearing, lead, odds))
+
+
+def _log_odds(hearing: _Hearing, lead: float, slot: str, evidence: Evidence) -> float:
+    """That the candidate was said. The weights are rounded from logistic regressions on synthetic speech."""
+    kind, start, end = hearing.candidate.entry.kind, hearing.candidate.start, hearing.candidate.end
+    before, after = evidence.neighbours(start, end)
+    pairs = evidence.carriers.pairs
+    return (
+        _PRIOR[kind]
+        + 0.55 * hearing.fit
+        + 0.7 * lead
+        + (1.0 if kind == "part" else 2.2) * hearing.exact
+        - 2.5 * hearing.guided
+        - 4.0 * min(hearing.guided_half, hearing.free_half)
+        - 7.0 * max(0.0, hearing.guided - hearing.disagreement)  # Both clearly heard something else.
+        + 0.15 * log1p(pairs[before, slot])
+        + 0.05 * log1p(pairs[slot, after])
+        + 0.06 * _within(evidence.advantage, 15)
+        - (0.0 if kind == "label" else 2.0) * evidence.ordinariness(start, end)
+    )
+
+
+def _is_sure(hearing: _Hearing, lead: float, odds: float) -> bool:
+    if hearing.candidate.entry.kind == "label" and hearing.guided == 0 and hearing.free <= _SAME_LABEL:
+        return True
+    return odds >= _SURE and lead >= 1 and hearing.guided_half <= _GUIDED_HALF and hearing.free_half <= _FREE_HALF
+
+
+def _within(value: float, limit: float) -> float:
+    return max(-limit, min(limit, value))
