@@ -13,7 +13,8 @@ WORK, MAIL = "+44 113 496 0001", "renee@mill.example.org"
 EXPORTS = {
     "outlook.csv": (
         "Title,First Name,Last Name,Job Title,Home Phone,Business Fax,Business Phone,E-mail Address,E-mail 2 Address,"
-        f'Notes,Private,E-mail 2 Type\r\n,Renée,Quill,Miller,SECRET,SECRET,{WORK},{MAIL},SECRET,"SECRET\r\nSECRET",False,SMTP\r\n'
+        "Notes,Private,E-mail 2 Type\r\n"
+        f',Renée,Quill,Miller,SECRET,SECRET,{WORK},{MAIL},SECRET,"SECRET\r\nSECRET",False,SMTP\r\n'
         ",Sam,SECRET,,,,,,,,True,\r\n"
     ).encode("cp1252"),
     "entra.csv": (
