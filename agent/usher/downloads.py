@@ -108,7 +108,7 @@ def _fetch_file(download: Download, name: str, path: Path) -> None:
     try:
         pooch.retrieve(url, download.checksums[name], fname=path.name, path=path.parent, downloader=downloader)
     except (requests.RequestException, ValueError) as error:
-        if isinstance(error, requests.HTTPError):
+        if isinstance(error, requests.HTTPError) and error.response is not None:
             cause = f"the server answered {error.response.status_code}"
         elif isinstance(error, requests.RequestException):
             cause = "the connection failed"

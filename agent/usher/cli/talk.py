@@ -26,13 +26,16 @@ def talk(
     actions_url: ActionsUrlOption = None,
 ) -> None:
     """Ask aloud, and hear the answer."""
-    from usher.cli import talking
+    from usher.speech.devices import SoundCard
 
     if list_devices:
-        talking.list_devices()
+        _list_devices()
         return
+    if not files:
+        SoundCard(microphone, speaker, bytes, print).close()  # Find a missing device before any download or training.
 
     from usher.agent import Agent
+    from usher.cli import talking
 
     with Agent.load(site, robot_url=robot, actions_url=actions_url) as agent:
         agent.open_to_visitors()
@@ -40,3 +43,13 @@ def talk(
             talking.answer_recordings(agent, vosk_model, voice, files, speaker)
         else:
             talking.converse(agent, vosk_model, voice, microphone, speaker)
+
+
+def _list_devices() -> None:
+    from usher.speech.devices import device_names
+    from usher_domain.words import printable
+
+    for kind in ("microphone", "speaker"):
+        typer.secho(f"{kind.capitalize()}s", bold=True)
+        for name in device_names(kind) or ["none"]:
+            typer.echo(f"  {printable(name)}")

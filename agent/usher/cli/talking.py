@@ -11,7 +11,7 @@ import typer
 
 from usher.agent import Agent
 from usher.downloads import voice_file, vosk_folder
-from usher.speech.devices import SoundCard, device_names, open_speaker
+from usher.speech.devices import SoundCard, open_speaker
 from usher.speech.listener import Final, Interim
 from usher.speech.session import SpokenSession
 from usher.speech.speaker import Speaker
@@ -21,15 +21,7 @@ from usher_domain.errors import UsherError
 from usher_domain.words import printable
 
 
-def list_devices() -> None:
-    for kind in ("microphone", "speaker"):
-        typer.secho(f"{kind.capitalize()}s", bold=True)
-        for name in device_names(kind) or ["none"]:
-            typer.echo(f"  {printable(name)}")
-
-
 def converse(agent: Agent, model: Path | None, voice: Path | None, microphone: str | None, output: str | None) -> None:
-    SoundCard(microphone, output, bytes, _note).close()  # Find a missing device before any download.
     speaker = Speaker(Voice(voice_file(voice)).clauses)
     session = SpokenSession(agent, vosk_folder(model), speaker, _show)
     with closing(SoundCard(microphone, output, speaker.draw, _note)) as card, suppress(KeyboardInterrupt):

@@ -18,7 +18,7 @@ Draw = Callable[[int], bytes]
 
 # The null backend would pass for a working microphone.
 _BACKENDS = [backend for backend in miniaudio.Backend if backend is not miniaudio.Backend.NULL]
-_PERIOD_MS = 32
+_PERIOD_MS = 20
 _CHECK_SECONDS = 1.0
 
 

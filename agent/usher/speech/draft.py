@@ -1,7 +1,7 @@
 """A turn's words while it may still go on."""
 
 from usher.speech.audio import decibels
-from usher.speech.recognition.recogniser import Recogniser
+from usher.speech.recognition.recogniser import Recogniser, Utterance
 from usher.turn import Expectation, Hypotheses
 
 
@@ -13,7 +13,8 @@ class Draft:
 
     def __init__(self, recogniser: Recogniser, expectation: Expectation, frames: list[bytes]) -> None:
         self._recogniser, self._expectation, self._frames = recogniser, expectation, frames
-        self._decode()
+        self._utterance = self._decode()
+        self._finished: Hypotheses | None = None
 
     def __len__(self) -> int:
         return len(self._frames)
@@ -23,7 +24,7 @@ class Draft:
         if self._finished is None:
             self._utterance.feed(frame)
         elif is_speech:
-            self._decode()
+            self._utterance, self._finished = self._decode(), None
 
     def text(self) -> str:
         return self._finished.text if self._finished else self._utterance.partial()
@@ -36,8 +37,8 @@ class Draft:
         """The level that `count` frames reached."""
         return sorted(map(decibels, self._frames))[-count]
 
-    def _decode(self) -> None:
-        self._finished: Hypotheses | None = None
-        self._utterance = self._recogniser.start(self._expectation)
+    def _decode(self) -> Utterance:
+        utterance = self._recogniser.start(self._expectation)
         for frame in self._frames:
-            self._utterance.feed(frame)
+            utterance.feed(frame)
+        return utterance

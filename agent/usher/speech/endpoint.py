@@ -30,4 +30,5 @@ def pause_needed(partial: str, expectation: Expectation, is_complete: Callable[[
 
 
 def _ends_in_a_code(words: list[str]) -> bool:
-    return words[-1] in CODE_WORDS or words[-1].isdecimal() or len(words[-1]) == 1
+    """A whole code is written as the site writes it; part of one is still words."""
+    return words[-1] in CODE_WORDS or len(words[-1]) == 1

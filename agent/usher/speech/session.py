@@ -28,6 +28,9 @@ class SpokenSession:
         self._listener = Listener(Recogniser(model, agent.site), self.conversation.is_complete)
         self._echo = EchoCanceller()
         self._saying = ""
+        # These load libraries on first use, which would add a second to the first visitor's wait.
+        self.conversation.is_complete("where is the lift")
+        agent.routes.nearest(agent.routes.start, list(agent.site.rooms)[:2], False)
 
     async def listen(self, card: SoundCard) -> None:
         """Until cancelled."""

@@ -13,11 +13,12 @@ _SIGNS = {".": "dot", "-": "dash", "_": "underscore", "+": "plus", "'": "apostro
 _SHORT_WORDS = {"com", "org", "net", "gov"}
 
 _FIRST_PIECE = 24  # Letters. Synthesis takes time in step with length, and the visitor waits for the first piece.
-_BREATH = re.compile(r" (?=(?:is|are|has|was|in|on|at|to|for|and|or|but|with|that|about|from|phone|e-mail) )")
+_BREATH = re.compile(r"(?: (?:is|are|has|was|in|on|at|to|of|for|and|or|but|with|that|about|from|the|phone|e-mail)\b)+")
 
 
 def spoken_form(text: str, site: Site) -> str:
-    phones = {entry.phone for entry in (*site.people, *site.rooms.values()) if entry.phone and entry.phone in text}
+    listed = [person.phone for person in site.people] + [room.phone for room in site.rooms.values()]
+    phones = {phone for phone in listed if phone and phone in text}
     codes = {code for code in site.rooms if code in text and re.search("[0-9]", code)}
     known = "|".join(map(re.escape, sorted(phones | codes, key=len, reverse=True))) or "(?!)"
     pattern = (
@@ -50,13 +51,15 @@ def pieces(spoken: str) -> list[str]:
 
 
 def _cut(text: str, limit: int) -> int:
-    """At a sentence's end, or else the last comma, the last place to breathe or the last space within the limit."""
+    """At a sentence's end, a comma or a place to breathe; a little past the limit rather than inside a name."""
     if (end := re.search(r"[.!?](?= )|$", text)) and end.end() <= limit:
         return end.end()
     commas = [match.end() for match in re.finditer(r"[,;:](?= )", text[: limit + 1])]
     breaths = [match.start() for match in _BREATH.finditer(text) if 6 < match.start() <= limit]
+    late = [match.start() for match in re.finditer(rf"{_BREATH.pattern}|(?<=[,.!?]) |$", text)]
+    late = [cut for cut in late if limit < cut <= limit + 12][:1]
     spaces = [match.start() for match in re.finditer(" ", text[: limit + 1])]
-    return (commas or breaths or spaces or [limit])[-1]
+    return (commas or breaths or late or spaces or [limit])[-1]
 
 
 def _say_code(code: str) -> str:
