@@ -66,7 +66,7 @@ class Chat:
 def chat_in_json(chat: Chat) -> None:
     output = sys.stdout
     with asyncio.Runner() as runner, redirect_stdout(sys.stderr):  # A site's own action may print.
-        for line in _lines():
+        for line in piped_lines():
             print(json.dumps(runner.run(_answer_in_json(chat, line))), file=output, flush=True)
 
 
@@ -86,7 +86,7 @@ def chat_in_terminal(chat: Chat) -> None:
         asyncio.run(_converse(chat))
         return
     with asyncio.Runner() as runner:
-        for line in _lines():
+        for line in piped_lines():
             runner.run(_answer(chat, line))
 
 
@@ -97,7 +97,7 @@ async def _converse(chat: Chat) -> None:
     async def announce() -> None:
         while True:
             for reply in await chat.news():
-                _show(reply)
+                show_reply(reply)
             await asyncio.sleep(_POLL_SECONDS)
 
     name = printable(chat.agent.site.name) or "this building"
@@ -115,7 +115,7 @@ async def _converse(chat: Chat) -> None:
 
 async def _answer(chat: Chat, line: str) -> None:
     for news in await chat.news():
-        _show(news)
+        show_reply(news)
     try:
         reply = await chat.take(line)
     except UsherError as error:
@@ -125,13 +125,13 @@ async def _answer(chat: Chat, line: str) -> None:
         typer.secho(f"heard  {printable(reply.heard)}", dim=True)
     for step in chat.explanation():
         typer.secho(f"       {printable(step)}", dim=True)
-    _show(reply)
+    show_reply(reply)
 
 
-def _show(reply: Reply) -> None:
+def show_reply(reply: Reply) -> None:
     if reply.text:
         typer.echo(typer.style("usher  ", fg="cyan", bold=True) + printable(reply.text))
 
 
-def _lines() -> Iterator[str]:
+def piped_lines() -> Iterator[str]:
     return (line.decode(errors="replace") for line in sys.stdin.buffer)

@@ -15,6 +15,7 @@ from usher.cli.models import models
 from usher.cli.report import report
 from usher.cli.serve import serve
 from usher.cli.talk import talk
+from usher.cli.teach import teach
 from usher_domain.errors import UsherError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -30,6 +31,7 @@ app.command()(serve)
 app.command()(talk)
 app.command()(init)
 app.command()(check)
+app.command()(teach)
 app.command()(report)
 app.command()(actions)
 app.command("map")(draw_map)
