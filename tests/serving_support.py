@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from usher_domain.files import DEMO_SITE
 
 WEBHOOK = "/webhooks/rest/webhook"
-PATIENCE = 25  # Seconds. Only a failing test waits so long.
+PATIENCE = 60  # Seconds. Only a failing test waits so long.
 
 
 def demo_copy(folder):

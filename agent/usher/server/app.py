@@ -59,7 +59,7 @@ def create_app(agent: Agent, speech: Speech, access: Access, idle_seconds: float
 
     @app.after_server_start
     async def keep_house(*_: object) -> None:
-        chores = {"expiry": senders.tick, "names": speech.refresh, "reload": lambda: asyncio.to_thread(agent.refresh)}
+        chores = {"expiry": senders.tick, "names": speech.refresh, "reload": agent.refresh_aside}
         for name, chore in chores.items():
             app.add_task(_repeat(chore), name=name)  # Sanic ends only named tasks when it stops.
 

@@ -31,6 +31,7 @@ class Speech:
         async with self._loading:
             site = self._agent.site
             if self._recogniser is None or self._recogniser[0] is not site:
+                self._recogniser = None  # After a failure, only a tap tries again.
                 self._recogniser = site, await self.decode(lambda: self._load(site))
             return self._recogniser[1]
 
