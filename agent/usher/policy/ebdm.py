@@ -9,12 +9,23 @@ from typing import Literal
 
 import numpy as np
 
-from usher.policy.relaxation import Relaxation, Step, cbqr, correlations, family, heuristic, no_relaxation
+from usher.policy.ranking import Ranking
+from usher.policy.relaxation import (
+    Finds,
+    Relaxation,
+    Step,
+    cbqr,
+    correlations,
+    family,
+    heuristic,
+    learnt_threshold,
+    no_relaxation,
+)
 from usher_domain.spec import Condition
 
-Relax = Literal["cbqr", "heuristic", "none"]
+Relax = Literal["cbqr", "paper", "heuristic", "none"]  # The paper's CBQR has a fixed threshold; ours learns it.
 
-_SHARPNESS = 12  # How much more a closer example's vote weighs.
+_MOST_HELD_OUT = 120  # Examples to learn the threshold from. Every start pays for them.
 
 
 @dataclass(frozen=True)
@@ -39,9 +50,6 @@ class Decision:
 class Policy:
     def __init__(self, examples: Sequence[Example], relax: Relax | Relaxation = "cbqr") -> None:
         self.examples = examples
-        if relax == "cbqr":
-            relax = cbqr(correlations([example.state for example in examples]))
-        self._relax = relax if callable(relax) else {"heuristic": heuristic, "none": no_relaxation}[relax]
         # Sets of examples are the bits of an integer.
         self._having: dict[str, int] = defaultdict(int)
         self._needing: dict[Condition, int] = defaultdict(int)
@@ -51,35 +59,51 @@ class Policy:
             for condition in example.conditions:
                 self._needing[condition] |= 1 << row
         self._all = (1 << len(examples)) - 1
+        self._relax = relax if callable(relax) else self._named(relax)
+        self._ranking = Ranking([example.state for example in examples], [example.actions for example in examples])
         self.decide = lru_cache(maxsize=2048)(self._decide)
 
     def matching(self, query: frozenset[str]) -> int:
         return reduce(and_, (self._having.get(constraint, 0) for constraint in query), self._all)
 
     def _decide(self, state: frozenset[str]) -> Decision:
-        admitted = self._admitted(state)
+        admitted = self.admitted(state)
         found = self.matching(state) & admitted
         steps = []
         for step in () if found else self._relax(state):
             steps.append(step)
             if found := self.matching(step.query) & admitted:
                 break
-        return Decision(state, tuple(steps), self._best(found, state) if found else None)
+        return Decision(state, tuple(steps), self.best(found, state))
 
-    def _admitted(self, state: frozenset[str]) -> int:
+    def admitted(self, state: frozenset[str]) -> int:
         facts = with_families(state)
         barred = (examples for condition, examples in self._needing.items() if not condition.holds(facts))
         return reduce(lambda admitted, examples: admitted & ~examples, barred, self._all)
 
-    def _best(self, found: int, state: frozenset[str]) -> Example:
-        """Each match votes for its actions by its likeness to the whole state; the closest of the winners is it."""
+    def best(self, found: int, state: frozenset[str]) -> Example | None:
+        if not found:
+            return None
         bits = np.frombuffer(found.to_bytes(len(self.examples) // 8 + 1, "little"), np.uint8)
-        matches = [self.examples[row] for row in np.flatnonzero(np.unpackbits(bits, bitorder="little"))]
-        likeness = [len(state & one.state) / max(len(state | one.state), 1) for one in matches]
-        votes: dict[tuple[str, ...], float] = defaultdict(float)
-        for example, like in zip(matches, likeness, strict=True):
-            votes[example.actions] += like**_SHARPNESS
-        return matches[max(range(len(matches)), key=lambda row: (votes[matches[row].actions], likeness[row]))]
+        return self.examples[self._ranking.best(np.flatnonzero(np.unpackbits(bits, bitorder="little")), state)]
+
+    def _named(self, relax: Relax) -> Relaxation:
+        if relax in ("heuristic", "none"):
+            return heuristic if relax == "heuristic" else no_relaxation
+        correlation = correlations([example.state for example in self.examples])
+        if relax == "paper":
+            return cbqr(correlation)
+        return cbqr(correlation, learnt_threshold(self._failed_queries(), correlation))
+
+    def _failed_queries(self) -> list[tuple[frozenset[str], Finds]]:
+        """The states of examples that no other example matches, each with a search among the others."""
+        rows = [row for row, example in enumerate(self.examples) if self.matching(example.state) == 1 << row]
+
+        def search(row: int) -> Finds:
+            others = self.admitted(self.examples[row].state) & ~(1 << row)
+            return lambda query: bool(self.matching(query) & others)
+
+        return [(self.examples[row].state, search(row)) for row in rows[:: len(rows) // _MOST_HELD_OUT + 1]]
 
 
 def with_families(state: frozenset[str]) -> frozenset[str]:

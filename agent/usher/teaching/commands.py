@@ -5,13 +5,13 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from pathlib import Path
 
-from usher.policy.stories import site_files
 from usher.teaching.dialogs import allowed_actions, choosable_actions, situation_of
+from usher.teaching.glossary import FRAMES
 from usher.teaching.showing import described, understood
 from usher.teaching.teacher import Teacher
-from usher.teaching.utterances import spoken_frames, typical_wordings
-from usher.understanding.corpus import bundled_files, read_utterances
+from usher.teaching.utterances import spoken_frames
 from usher.visit_log.outcomes import FAILURES, outcome_of
 from usher.visit_log.store import VisitLog
 from usher.visit_log.summary import Failure, summarise
@@ -76,10 +76,9 @@ class Commands:
         chances, frames = self._teacher.last.trace.understanding.chances, spoken_frames(self._agent.knowledge.spec)
         if argument:
             await self._teacher.teach_frames(_known(_names(argument), frames))
-            return self._stored("Learnt, also for other names and close wordings.")
+            return self._stored("Learnt, also for close wordings.")
         frames.sort(key=lambda frame: -round(chances.get(frame, 0), 2))
-        like = typical_wordings(read_utterances([*bundled_files(), *site_files(self._agent.folder, "nlu")]))
-        titles = [f"{frame:12} {like.get(frame, '')}" for frame in frames]
+        titles = [f"{frame:12} {FRAMES.get(frame, '')}" for frame in frames]
         return self._offer(titles, lambda rows: self._frame(" ".join(frames[row] for row in rows)), several=True)
 
     async def _action(self, argument: str) -> Shown:
@@ -123,8 +122,8 @@ class Commands:
         return Shown(("Nothing else in the log fails. `usher report` tells whether the log is on.",))
 
     async def _undo(self, _: str) -> Shown:
-        await self._teacher.undo()
-        return self._turn("Undone.") if self._teacher.has_turn else Shown(("Undone.",))
+        undone = f"Took the last correction out of {self._names_of(await self._teacher.undo())}."
+        return self._turn(undone) if self._teacher.has_turn else Shown((undone,))
 
     async def _restart(self, _: str) -> Shown:
         self._teacher.restart()
@@ -182,8 +181,11 @@ class Commands:
         return shown
 
     def _stored(self, lesson: str) -> Shown:
-        files = " and ".join(str(path.relative_to(self._agent.folder)) for path in self._teacher.stored_in)
+        files = self._names_of(self._teacher.stored_in)
         return self._turn(f"{lesson} Stored in {files}; /undo takes it back." if files else "That is known already.")
+
+    def _names_of(self, files: Sequence[Path]) -> str:
+        return " and ".join(path.relative_to(self._agent.folder).as_posix() for path in files)
 
     def _turn(self, *notes: str) -> Shown:
         return Shown((*notes, *understood(self._teacher.last.trace)), self._teacher.last.reply.text)

@@ -59,9 +59,10 @@ def _exchange(trace: Trace, spec: Spec) -> Exchange:
 def _refuse_barred(lesson: Example, spec: Spec) -> None:
     for action in barred(lesson):
         if when := spec.rule(action).when:
+            held = " ".join(sorted(situation(lesson)))
             raise UsherError(
-                f"{action} is allowed only when {_worded(when)}, and this turn has `{' '.join(sorted(situation(lesson)))}`. "
-                "If the turn was misunderstood, correct it with /frame or /name."
+                f"{action} is allowed only when {_worded(when)}, and this turn has `{held}`. If the turn was "
+                "misunderstood, use /frame or /name; or else give other preconditions in the site's domain.yml."
             )
 
 

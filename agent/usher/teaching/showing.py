@@ -15,6 +15,8 @@ def understood(trace: Trace) -> Iterator[str]:
     for mention in found.mentions:
         if mention.kind != "ordinal":
             yield f"name    {' '.join(mention.words)} = {_meant(mention.match)}"
+    if trace.answers[-1].turn.slots["moving"]:
+        yield "robot   still leading; /restart to teach a standing robot"
     yield f"action  {' + '.join(action for answer in trace.answers for action in answer.actions)}"
 
 

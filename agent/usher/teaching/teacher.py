@@ -35,6 +35,7 @@ class Teacher:
         self._conversation = Conversation(agent)
         self._visit: list[Played] = []
         self._changes: list[Change] = []
+        self.stored_in: list[Path] = []  # The files that the last correction changed.
 
     @property
     def last(self) -> Played:
@@ -45,11 +46,6 @@ class Teacher:
     @property
     def has_turn(self) -> bool:
         return bool(self._visit)
-
-    @property
-    def stored_in(self) -> list[Path]:
-        """The files that the last correction changed."""
-        return list(self._changes[-1].after)
 
     def restart(self) -> None:
         self._conversation.restart()
@@ -84,7 +80,7 @@ class Teacher:
             self.restart()
             await self.say(f"where is {alias}")
         async with self._correction():
-            if not self._knows(said, subject):
+            if said not in map(words, (subject.name, *subject.aliases)):
                 add_alias(self.agent.folder, subject, alias)
                 await self._play_again()
             if not self._is_about(subject):  # The words were not taken for a name at all.
@@ -121,12 +117,13 @@ class Teacher:
             if answer not in self.last.reply.text:
                 raise UsherError(f"The reply would still be: {self.last.reply.text}")
 
-    async def undo(self) -> None:
+    async def undo(self) -> list[Path]:
+        """Gives the files that it restored."""
         if not self._changes:
             raise UsherError("There is nothing to undo. Earlier lessons can be removed from the site's files.")
         self._changes[-1].undo()
-        self._changes.pop()
         await self._play_again()
+        return list(self._changes.pop().after)
 
     @asynccontextmanager
     async def _correction(self) -> AsyncIterator[None]:
@@ -141,7 +138,9 @@ class Teacher:
                 await self._play_again()
                 raise UsherError(f"{error} Nothing was stored.") from None
             raise
-        self._changes.append(Change.between(before, contents(folder)))
+        change = Change.between(before, contents(folder))
+        self.stored_in = list(change.after)
+        self._changes += [change] if change.after else []
 
     async def _learn_utterance(self, frames: Sequence[str], names: Sequence[Mention]) -> None:
         intent = intent_for(frames, self.last.trace.understanding, self.agent.knowledge.spec)
@@ -154,9 +153,6 @@ class Teacher:
         self.restart()
         for text in texts:
             await self.say(text)
-
-    def _knows(self, said: tuple[str, ...], subject: Person | Room) -> bool:
-        return said in map(words, (subject.name, *subject.aliases))
 
     def _is_about(self, subject: Person | Room) -> bool:
         matches = (mention.match for mention in self.last.trace.understanding.mentions)

@@ -1,15 +1,12 @@
 """Writes a turn as a training utterance, and says which frames can be taught."""
 
-from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from statistics import fmean
 
 from usher.turn import Event
-from usher.understanding.corpus import Utterance
 from usher.understanding.linking import Mention
 from usher.understanding.understander import Understanding
 from usher_domain.spec import Spec
-from usher_domain.words import Words, phrases, words
+from usher_domain.words import Words, phrases
 
 _UNSPOKEN = {*Event, "too_long"}
 
@@ -45,19 +42,3 @@ def marked(text: str, names: Iterable[Mention]) -> str:
 
 def position(name: Words, among: Sequence[str]) -> int | None:
     return next((at for at in range(len(among)) if tuple(among[at : at + len(name)]) == name), None)
-
-
-def typical_wordings(utterances: Iterable[Utterance]) -> dict[str, str]:
-    """For each frame, the short utterance whose words are most its own."""
-    by_frame: dict[str, list[str]] = defaultdict(list)
-    for utterance in utterances:
-        if len(utterance.labels) == 2:
-            by_frame[utterance.labels[1]].append(utterance.text)
-    counts = {frame: Counter(word for text in texts for word in words(text)) for frame, texts in by_frame.items()}
-    overall = sum(counts.values(), Counter[str]())
-
-    def typicality(text: str, own: Counter[str]) -> tuple[bool, float]:
-        said = words(text)
-        return 3 <= len(said) <= 6, fmean([own[word] ** 2 / overall[word] for word in set(said)] or [0])
-
-    return {frame: max(texts, key=lambda text: typicality(text, counts[frame])) for frame, texts in by_frame.items()}

@@ -20,7 +20,7 @@ from usher_domain.words import NEGATIONS, Words, words
 
 MOST_LESSONS = 2000
 # Cosines between sentence vectors: how near a turn must be when the model makes nothing of it, and when it is sure.
-_NEAR, _VERY_NEAR = 0.6, 0.75
+_NEAR, _VERY_NEAR = 0.55, 0.7
 _SURE = 0.8
 _LIKELY = 0.75  # The confidence in a turn that is only like a lesson: too little to move the robot on.
 _URGENT = {"emergency", "stop"}
@@ -84,8 +84,8 @@ class Lessons:
         negated = [NEGATIONS.isdisjoint(_pattern(one, ())) for one in (units, lesson.units)]
         if likeness < _NEAR or frame in _URGENT or frame in lesson.labels or negated[0] != negated[1]:
             return None
-        if not lesson.spans and any(unit.category in ("person", "number") for unit in units):
-            return None
+        if not lesson.spans and not _site_names(units, reading.spans) <= set(_pattern(lesson.units, ())):
+            return None  # What was taught about the sauna says nothing about the shower.
         if frame == "off_topic" or chance < _SURE:
             return lesson
         mistaken_for, _ = self._main_frame(self._read(Sentence.of(lesson.units)))
@@ -134,6 +134,11 @@ def _pattern(units: Sequence[Unit], spans: Sequence[Span]) -> Words:
 
 def _plain(units: Sequence[Unit], spans: Sequence[Span]) -> Words:
     return tuple(word for word in _pattern(units, spans) if word[0] != "<")
+
+
+def _site_names(units: Sequence[Unit], spans: Sequence[Span]) -> set[str]:
+    named = (unit for span in spans for unit in units[span.start : span.end])
+    return {word for unit in named if unit.hints or unit.category for word in unit.words}
 
 
 def _with_spans(reading: Reading, spans: tuple[Span, ...]) -> Reading:
