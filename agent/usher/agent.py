@@ -11,6 +11,7 @@ from typing import Self
 from usher.action_calls import Actions, in_process, over_http
 from usher.policy import stories
 from usher.policy.ebdm import Policy, Relax
+from usher.policy.taught import TaughtPolicy
 from usher.robot.connect import connect_robot
 from usher.understanding.encoder import Features, load_encoder
 from usher.understanding.lessons import read_lessons
@@ -44,7 +45,7 @@ class Knowledge:
         routes = Routes(site)
         finder = Finder(site, routes.landings.values())
         taught = stories.examples_of(stories.read_stories(stories.site_files(folder, "stories")), spec)
-        policy = Policy(stories.overridden(stories.examples_of(_bundled_stories(), spec), by=taught), relax)
+        policy = TaughtPolicy(taught, stories.examples_of(_bundled_stories(), spec), relax)
         transport = over_http(actions_url) if actions_url else in_process(executor_for(lambda: routes, folder))
         model, lessons = load_model(spec, features), read_lessons(stories.site_files(folder, "nlu"), spec)
         understander = Understander(site, finder, spec, model, load_encoder(features), lessons)

@@ -49,16 +49,10 @@ def examples_of(stories: Iterable[Story], spec: Spec) -> list[Example]:
     return [example for story in stories for example in _examples(story, spec)]
 
 
-def overridden(examples: Sequence[Example], by: Sequence[Example]) -> list[Example]:
-    """A site's examples, and those of ours that they do not contradict, or ours would outvote them."""
-    taught = {situation(example): example.actions for example in by}
-    return [*by, *(one for one in examples if taught.get(situation(one), one.actions) == one.actions)]
-
-
-def situation(example: Example) -> frozenset[str]:
+def situation(state: frozenset[str]) -> frozenset[str]:
     """The constraints that say what is asked and what was found, without how the dialog came to it."""
-    incidental = _INCIDENTAL if "courtesy" in example.state else _INCIDENTAL | {"question"}
-    return frozenset(constraint for constraint in example.state if family(constraint) not in incidental)
+    incidental = _INCIDENTAL if "courtesy" in state else _INCIDENTAL | {"question"}
+    return frozenset(constraint for constraint in state if family(constraint) not in incidental)
 
 
 def _examples(story: Story, spec: Spec) -> Iterator[Example]:

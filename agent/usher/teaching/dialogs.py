@@ -30,18 +30,18 @@ def story_for(name: str, traces: Sequence[Trace], actions: Sequence[str], spec: 
         raise UsherError("That turn has several subjects. Ask about one, and correct the action then.")
     exchanges = [_exchange(trace, spec) for trace in traces[-_MOST_TURNS:]]
     exchanges[-1] = replace(exchanges[-1], actions=list(actions))
-    wanted = situation(Example(_state(traces[-1]), ()))
+    wanted = situation(_state(traces[-1]))
     for length in range(1, len(exchanges) + 1):
         story = Story(name, tuple(exchanges[-length:]))
         lesson = examples_of([story], spec)[-1]
-        if situation(lesson) == wanted:
+        if situation(lesson.state) == wanted:
             _refuse_barred(lesson, spec)
             return story
     raise UsherError(f"That turn depends on more than {_MOST_TURNS} earlier ones. /restart, and get there sooner.")
 
 
 def situation_of(trace: Trace) -> str:
-    return " ".join(sorted(situation(Example(_state(trace), ()))))
+    return " ".join(sorted(situation(_state(trace))))
 
 
 def _state(trace: Trace) -> frozenset[str]:
@@ -59,7 +59,7 @@ def _exchange(trace: Trace, spec: Spec) -> Exchange:
 def _refuse_barred(lesson: Example, spec: Spec) -> None:
     for action in barred(lesson):
         if when := spec.rule(action).when:
-            held = " ".join(sorted(situation(lesson)))
+            held = " ".join(sorted(situation(lesson.state)))
             raise UsherError(
                 f"{action} is allowed only when {_worded(when)}, and this turn has `{held}`. If the turn was "
                 "misunderstood, use /frame or /name; or else give other preconditions in the site's domain.yml."

@@ -44,7 +44,7 @@ def store_story(folder: Path, story: Story, spec: Spec) -> None:
     """`story.source` is its name, and its last turn is the lesson."""
 
     def about(story: Story) -> list[frozenset[str]]:
-        return [situation(example) for example in examples_of([story], spec)[-1:]]
+        return [situation(example.state) for example in examples_of([story], spec)[-1:]]
 
     path = folder / STORIES
     earlier = read_stories([path]) if path.exists() else []
