@@ -12,7 +12,8 @@ def chat(
     as_json: Annotated[bool, typer.Option("--json", help="Answer each input line with one line of JSON.")] = False,
     explain: Annotated[bool, typer.Option("--explain", help="Show how each reply came about.")] = False,
     relax: Annotated[
-        Literal["cbqr", "heuristic", "none"], typer.Option(help="How to relax a query that no example matches.")
+        Literal["cbqr", "paper", "heuristic", "none"],
+        typer.Option(help="How to relax a query that no example matches."),
     ] = "cbqr",
     features: Annotated[
         Literal["default", "words"], typer.Option(help="The classifier's input; words needs no download.")

@@ -17,6 +17,7 @@ from usher_simulator.cli.options import JsonOption
 class Relax(StrEnum):
     none = "none"
     heuristic = "heuristic"
+    paper = "paper"
     cbqr = "cbqr"
 
 
