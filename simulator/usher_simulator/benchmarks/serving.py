@@ -2,13 +2,13 @@
 
 import re
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import IO
 
 from usher_domain.errors import UsherError
+from usher_simulator.benchmarks.processes import USHER, megabytes
 
 
 @dataclass(frozen=True)
@@ -17,13 +17,12 @@ class Server:
     port: int
 
     def megabytes(self) -> float:
-        """Resident in memory."""
-        return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(self.process.pid)])) * 1024 / 1e6
+        return megabytes(self.process.pid)
 
 
 @contextmanager
 def serving(*options: str, log: IO[str] | None = None) -> Iterator[Server]:
-    command = [sys.executable, "-c", "from usher.cli.main import run; run()", "serve", "--port", "0", *options]
+    command = [*USHER, "serve", "--port", "0", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True) as process:
         try:
             port = process.stdout and re.search(r":(\d+)/", process.stdout.readline())

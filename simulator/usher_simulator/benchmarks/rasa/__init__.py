@@ -1,0 +1,1 @@
+"""Usher and Rasa side by side, trained on the same data and answering with the same actions."""
