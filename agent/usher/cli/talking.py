@@ -10,6 +10,7 @@ from pathlib import Path
 import typer
 
 from usher.agent import Agent
+from usher.cli.chatting import show_reply
 from usher.downloads import voice_file, vosk_folder
 from usher.speech.devices import SoundCard, open_speaker
 from usher.speech.listener import Final, Interim
@@ -62,8 +63,8 @@ def _show(event: Interim | Final | Reply) -> None:
     _show(Interim(""))
     if isinstance(event, Final):
         typer.echo(typer.style("you    ", bold=True) + (printable(event.hypotheses.text) or "(no speech)"))
-    elif event.text:
-        typer.echo(typer.style("usher  ", fg="cyan", bold=True) + printable(event.text))
+    else:
+        show_reply(event)
 
 
 def _note(message: str) -> None:

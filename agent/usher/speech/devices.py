@@ -102,6 +102,10 @@ class SoundCard:
         self._microphones = set(device_names("microphone"))
         self._open()
 
+    @property
+    def is_open(self) -> bool:
+        return self._stream is not None
+
     def read(self) -> tuple[bytes, bytes] | None:
         """The next frame heard and the frame played with it, or None after a short wait."""
         if time.monotonic() > self._checked + _CHECK_SECONDS:
@@ -159,7 +163,7 @@ class SoundCard:
             return
         for name in before - self._microphones:
             self._report(f"{name} was unplugged.")
-        was_open = self._stream is not None
+        was_open = self.is_open
         self.close()
         try:
             self._open()

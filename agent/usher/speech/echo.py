@@ -26,7 +26,8 @@ class OwnVoice:
     """The agent's voice, still in the room."""
 
     text: str
-    level: float  # The loudest that what is left of it could be, in decibels.
+    level: float  # The loudest that what is left of it should be, in decibels.
+    whole_level: float  # The loudest that it could be if the canceller lost track of it.
 
     def may_have_said(self, heard: str) -> bool:
         """One or two of its words are likelier an answer to it: "Sora Kim or Minjun Kim?" "Sora Kim."."""
@@ -51,8 +52,7 @@ class EchoCanceller:
             return frame, None
         self._rehearse(heard, played)
         self._history.append([*self._ringing, decibels(heard), decibels(frame)])
-        level = self._loudest_left()
-        return frame, None if level is None else OwnVoice(text, level)
+        return frame, self._own_voice(text)
 
     def _subtract(self, heard: bytes, played: bytes) -> bytes:
         left = self._filter.cancel_echo(memoryview(heard).cast("h"), memoryview(played).cast("h"))
@@ -67,15 +67,16 @@ class EchoCanceller:
                 for pair in (silence + self._first_frames) * 2:
                     self._subtract(*pair)
 
-    def _loudest_left(self) -> float | None:
+    def _own_voice(self, text: str) -> OwnVoice | None:
         history = np.array(self._history)
         played, heard, left = history[:, :-2], history[:, -2], history[:, -1]
         delay = int(((heard - heard.mean()) @ played / (played.std(axis=0) + 1)).argmax())
         # Two frames either way allow for a sound card whose delay slips.
         arriving = played[:, max(0, delay - 2) : delay + 3].max(axis=1)
-        leaks = (left - arriving)[arriving > _VOICED]
-        if len(leaks) < _LEARNING:
-            return math.inf
+        voiced = arriving > _VOICED
+        if voiced.sum() < _LEARNING:
+            return OwnVoice(text, math.inf, math.inf)
         if arriving[-1] < _AUDIBLE:
             return None
-        return float(arriving[-1] + np.percentile(leaks, 90) + _MARGIN)
+        gains = [np.percentile((levels - arriving)[voiced], 90) for levels in (left, heard)]
+        return OwnVoice(text, *(float(arriving[-1] + gain + _MARGIN) for gain in gains))

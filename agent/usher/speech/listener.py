@@ -21,6 +21,7 @@ _ONSET_FRAMES = 2  # Clear frames that start a turn, within the lead-in.
 _LEAD_IN = frames_in(0.5)  # A word begins before it is loud enough to notice.
 _PARTIAL_EVERY = 3  # Frames.
 _LONGEST_ON_TRIAL = frames_in(7)  # Beyond this, decoding again after each pause would cost too much.
+_SPOKEN_OVER = frames_in(2)  # The agent pauses for a turn, so only its start is spoken over.
 _SHORT_RECORDING = frames_in(2)
 
 
@@ -41,7 +42,8 @@ class Final:
 @dataclass
 class _Turn:
     draft: Draft
-    over: OwnVoice | None  # What the agent was saying, until the speech outlasts its echo.
+    over: OwnVoice | None  # What the agent was saying when it began.
+    beyond_echo: int = 0  # Frames that no echo could have made.
     partial: str = ""
     pause: float = 0.0
     stop: str = ""  # The words already passed on to halt the robot.
@@ -97,8 +99,7 @@ class Listener:
             turn.pause = 0.0
         else:
             turn.pause += FRAME_SECONDS if sound is Sound.QUIET else FRAME_SECONDS / 2
-        if sound is Sound.CLEAR and own is None:
-            turn.over = None
+        turn.beyond_echo += sound is Sound.CLEAR and (own is None or decibels(frame) > own.whole_level)
         if turn.pause >= SHORTEST_PAUSE and len(turn.draft) < _LONGEST_ON_TRIAL and expectation.question != "spelling":
             turn.draft.finish()
         shown = turn.partial
@@ -123,7 +124,8 @@ class Listener:
             return len(text.split()) > len(turn.stop.split()) + 2
         if says_stop(text):
             return True
-        if turn.over and (turn.over.may_have_said(text) or not self._is_complete(text)):
+        may_be_echo = turn.beyond_echo < _ONSET_FRAMES
+        if turn.over and may_be_echo and (turn.over.may_have_said(text) or not self._is_complete(text)):
             return False
         # A crowd that arrives seems a voice at first, but by now it has become the background.
         return bool(text) and self._activity.stands_out(turn.draft.loudest(2 * _ONSET_FRAMES), Sound.CLEAR)
@@ -138,7 +140,7 @@ class Listener:
         if not self._spotter.hears_stop(frame, self._activity.stands_out(decibels(frame), Sound.SPEECH)):
             return False
         if turn:  # One that the agent did not speak over is heard better by its own decoders.
-            return turn.over is not None and not turn.stop
+            return turn.over is not None and not turn.stop and len(turn.draft) < _SPOKEN_OVER
         return expectation.moving and not (own and says_stop(own.text))
 
     def _stop(self, words: str) -> Final:

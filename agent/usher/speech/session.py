@@ -38,6 +38,8 @@ class SpokenSession:
         while True:
             if frames := card.read():
                 await self.hear(*frames)
+            elif not card.is_open:
+                self._go_deaf()
             if time.monotonic() > polled + _POLL_SECONDS:
                 await self.poll()
                 polled = time.monotonic()
@@ -75,6 +77,13 @@ class SpokenSession:
             if self._agent.site is not self._site:
                 self._site = self._agent.site
                 self._listener.recogniser = Recogniser(self._model, self._site)
+
+    def _go_deaf(self) -> None:
+        self._listener.flush()
+        self._speaker.hush()
+        if self.conversation.expectation.moving:
+            self._agent.robot.cancel()
+            self._show(Reply(text='I could not hear a "stop" now, so I have stopped.', stop=True))
 
     def _say(self, reply: Reply) -> None:
         if reply.text:

@@ -83,11 +83,14 @@ def has_spoken(samples):
     return (abs(samples) > 0.01).sum() > 2 * RATE and not samples[-int(1.5 * RATE) :].any()
 
 
-def test_an_unplugged_microphone_is_reported_and_picked_up_again(room):
+def test_an_unplugged_microphone_halts_the_robot_and_is_picked_up_again(room):
     module = room.add_sink("headset")
     with talking(room, "--microphone", "HEADSET", "--speaker", "room") as wait_for:
+        room.play(to_pcm(joined(0.5, said("take me to the wedding room"))), "headset")
+        assert "Wedding Room" in wait_for("usher ")
         room.control("unload-module", module)
         wait_for("Waiting for it to return")
+        assert "I have stopped" in wait_for("usher ")
         room.add_sink("headset")
         wait_for("Listening again")
         room.play(to_pcm(joined(0.5, said("where is the library"))), "headset")

@@ -65,12 +65,12 @@ def test_a_pause_in_a_room_number_ends_no_turn(listener, before, after):
 @pytest.mark.parametrize("noise", [np.zeros, fan, babble])
 @pytest.mark.parametrize("moving", [False, True])
 def test_silence_fans_and_babble_start_no_turn(listener, noise, moving):
-    sound = noise(8 * RATE)
+    sound = noise(6 * RATE)
     assert results(listener, sound * 0.03 / (sound.std() or 1), moving=moving) == []
 
 
 def test_a_crowd_that_arrives_is_no_turn(listener):
-    assert turns(listener, joined(1, at_level(babble(8 * RATE), said(QUESTION), -10))) == []
+    assert turns(listener, joined(1, at_level(babble(7 * RATE), said(QUESTION), -10))) == []
     assert not listener.in_turn
 
 

@@ -17,6 +17,8 @@ from usher.speech.voice import Voice
 from usher.turn import Reply
 from usher_domain.files import DEMO_SITE
 
+ECHO_SAMPLES = 18432
+
 
 class PromptSpeaker(Speaker):
     """Has all of a reply ready at once, so that a busy machine changes nothing."""
@@ -32,15 +34,16 @@ class Lobby:
         self.agent = Agent.load(site, clock=lambda: self.now)
         self.speaker = PromptSpeaker(voice.clauses)
         self.session = SpokenSession(self.agent, model, self.speaker, self._note)
-        self._response = np.fft.rfft(room_response(delay, gain), 32768)
-        self._echo = np.zeros(32768)
+        self._response = np.fft.rfft(room_response(delay, gain), ECHO_SAMPLES)
+        self._echo = np.zeros(ECHO_SAMPLES)
         self._chance = np.random.default_rng(0)
 
     def hear(self, *parts):
         async def run():
             for frame in split_frames(to_pcm(joined(*parts))):
                 played = self.speaker.draw(FRAME_BYTES)
-                self._echo += np.fft.irfft(np.fft.rfft(to_samples(played), 32768) * self._response)
+                if any(played):
+                    self._echo += np.fft.irfft(np.fft.rfft(to_samples(played), ECHO_SAMPLES) * self._response)
                 heard = to_samples(frame) + self._echo[:FRAME_SAMPLES] + self._chance.normal(0, 0.001, FRAME_SAMPLES)
                 self._echo = joined(self._echo[FRAME_SAMPLES:], FRAME_SECONDS)
                 self.now += FRAME_SECONDS
@@ -101,10 +104,11 @@ def test_a_visitor_can_interrupt_a_long_answer(vosk_model, voice):
 
 def test_an_answer_on_the_heels_of_the_question_is_heard(vosk_model, voice):
     lobby = Lobby(vosk_model, voice)
-    lobby.hear(0.5, said("where is the library"), 1)
+    lobby.hear(0.5, said("where is Chen"), 1.5)
     lobby.hear_out()
-    lobby.hear(said("yes please"), 1.2)
-    assert lobby.replies[-1].go_to == "G15"
+    assert lobby.session.conversation.expectation.question == "which"
+    lobby.hear(said("Lucy Chen"), 1.2)
+    assert "108" in lobby.replies[-1].text
 
 
 def test_arrival_is_announced_and_an_idle_visit_ends(vosk_model, voice):
