@@ -2,6 +2,9 @@
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -10,9 +13,23 @@ from usher_domain.errors import UsherError
 
 MEGABYTE = 1_000_000
 _NOT_WESTERN = re.compile("[À-ÿ]{4}|Ã[¡-¿]")  # What other scripts, and damaged UTF-8, look like in Windows-1252.
+_pinned: ContextVar[dict[Path, bytes]] = ContextVar("pinned")
+
+
+@contextmanager
+def pinned(contents: dict[Path, bytes]) -> Iterator[None]:
+    """Meanwhile the files in `contents` read as given there, and each other file that is read joins them."""
+    token = _pinned.set(contents)
+    try:
+        yield
+    finally:
+        _pinned.reset(token)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    contents = _pinned.get({})
+    if path in contents:
+        return contents[path]
     try:
         with path.open("rb") as file:
             content = file.read(limit + 1)
@@ -20,6 +37,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise UsherError(f"{path}: cannot be read: {error.strerror}.") from None
     if len(content) > limit:
         raise UsherError(f"{path}: larger than the limit of {limit // MEGABYTE} MB. Remove what is not needed.")
+    contents[path] = content
     return content
 
 

@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from usher_domain.errors import UsherError
+from usher_domain.text_files import pinned
 
 T = TypeVar("T")
+Stamps = dict[Path, tuple[float, int]]  # When each file was changed, and its size.
 
 _PATTERNS = ("*.*", "nlu/*", "stories/*", "actions/*")
 _SUFFIXES = {".csv", ".xlsx", ".yml", ".yaml", ".py"}
@@ -26,7 +28,10 @@ class Watched(Generic[T]):
         self._seen = self._files()
         self._looked = time.monotonic()
         self._reading = threading.Lock()
-        self.current = read()
+        self._good_stamps: Stamps = self._seen
+        self._good_contents: dict[Path, bytes] = {}
+        with pinned(self._good_contents):
+            self.current = read()
 
     def refresh(self, *, at_once: bool = False) -> bool:
         """Read again if a file changed, and say whether that happened. A broken edit leaves the last good version."""
@@ -39,18 +44,33 @@ class Watched(Generic[T]):
             if files == self._seen or (settling and not at_once):
                 return False
             self._seen = files
-            fresh = self._read()
-            if self._files() != files:  # Written to while it was read; the next look reads it again.
-                return False
-            self.current = fresh
-        except UsherError as error:
-            log.error("%s The last good version stays in use.", error)
-            return False
+            return self._take_up(files)
         finally:
             self._reading.release()
-        return True
 
-    def _files(self) -> dict[Path, tuple[float, int]]:
+    def _take_up(self, files: Stamps) -> bool:
+        """Broken files are read as they last were, so that a slip in one cannot hold up hiding somebody in another."""
+        edited = {path for path in {*files, *self._good_stamps} if files.get(path) != self._good_stamps.get(path)}
+        broken: set[Path] = set()
+        while edited - broken or not broken:
+            contents = {path: self._good_contents.get(path, b"") for path in broken}
+            try:
+                with pinned(contents):
+                    fresh = self._read()
+            except UsherError as error:
+                log.error("%s The last good version stays in use.", error)
+                if not (blamed := _blamed(edited - broken, error)):
+                    return False
+                broken |= blamed
+                continue
+            if self._files() != files:  # Written to while it was read; the next look reads it again.
+                return False
+            self.current, self._good_contents = fresh, contents
+            self._good_stamps = {path: stamp for path, stamp in files.items() if path not in broken}
+            return True
+        return False
+
+    def _files(self) -> Stamps:
         found = {}
         for path in (path for pattern in _PATTERNS for path in self._folder.glob(pattern)):
             if path.suffix.lower() in _SUFFIXES:
@@ -58,3 +78,8 @@ class Watched(Generic[T]):
                     status = path.stat()
                     found[path] = (status.st_mtime, status.st_size)
         return found
+
+
+def _blamed(edited: set[Path], error: UsherError) -> set[Path]:
+    """An edit of domain.yml may show as an error in a story that nobody touched."""
+    return {path for path in edited if path.name in str(error)} or {path for path in edited if path.suffix != ".csv"}
