@@ -21,7 +21,7 @@ from usher_domain.spec import Spec
 Json = dict[str, Any]
 Transport = Callable[[Json], Awaitable[Json]]
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _TIMEOUT = 5  # Seconds.
 
 
@@ -91,7 +91,7 @@ class Actions:
 
     def _worded(self, response: str, values: Mapping[str, Any], chance: random.Random) -> str:
         wording = chance.choice(self.spec.responses[response])
-        return _PLACEHOLDER.sub(lambda name: str(values.get(name[1], name[0])), wording)
+        return PLACEHOLDER.sub(lambda name: str(values.get(name[1], name[0])), wording)
 
 
 def rasa_message(text: str, understanding: Understanding, spec: Spec) -> Json:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -10,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from usher_domain.errors import UsherError
 from usher_domain.files import DOMAIN_FILE
+from usher_domain.site_reader import site_file
 from usher_domain.yaml_files import read_yaml
 
 
@@ -76,7 +78,7 @@ class _Frames(BaseModel, extra="forbid"):
     courtesies: list[str] = []
 
 
-class _Document(BaseModel):
+class _Document(BaseModel, extra="allow"):  # Rasa has other keys too.
     dialog_acts: list[str] = []
     frames: _Frames = _Frames()
     responses: dict[str, list[_Wording]] = {}
@@ -87,8 +89,8 @@ class _Document(BaseModel):
 def read_spec(site_folder: Path | None = None) -> Spec:
     """Usher's own domain, with whatever the site's `domain.yml` adds or rewords."""
     documents = [_bundled()]
-    if site_folder and (site_folder / "domain.yml").exists():
-        documents.append(_read(site_folder / "domain.yml"))
+    if site_folder and (path := site_file(site_folder, "domain.yml")).exists():
+        documents.append(_read(path))
     groups = [document.frames for document in documents]
     responses = {
         name: tuple(wording.text for wording in wordings)
@@ -119,7 +121,11 @@ def _bundled() -> _Document:
 
 def _read(path: Path) -> _Document:
     try:
-        return _Document.model_validate(read_yaml(path) or {})
+        document = _Document.model_validate(read_yaml(path) or {})
     except ValidationError as error:
         first = error.errors()[0]
         raise UsherError(f"{path}, at {' > '.join(map(str, first['loc'])) or 'the top'}: {first['msg']}.") from None
+    for key in document.model_extra or ():
+        if close := get_close_matches(key.lower(), _Document.model_fields, cutoff=0.8):
+            raise UsherError(f"{path}: unknown key {key!r}. Did you mean `{close[0]}`?")
+    return document

@@ -33,6 +33,16 @@ def read_yaml(path: Path) -> Any:
         raise UsherError(f"{path}: {str(error).splitlines()[0]}.") from None
 
 
+def read_list(path: Path, key: str) -> list[Any]:
+    """The list under `key` in a Rasa file. Only an empty file may lack the key, so that a misspelt one is noticed."""
+    document = read_yaml(path) or {}
+    if isinstance(document, dict) and (key in document or document.keys() <= {"version"}):
+        items = document.get(key) or []
+        if isinstance(items, list):
+            return items
+    raise UsherError(f"{path}: expected a list under {key!r}.")
+
+
 class _UniqueKeyLoader(_Loader):  # type: ignore[misc,valid-type]
     """PyYAML would silently keep only the last of two equal keys."""
 

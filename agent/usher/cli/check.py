@@ -15,11 +15,13 @@ if TYPE_CHECKING:
 
 def check(site: SiteOption = None) -> None:
     """List what would let a visitor down, by file and row. Exits with 1 if there are errors."""
+    from usher.extension_checks import extension_problems
     from usher.policy.checks import story_problems
     from usher_domain.upkeep.checking import check_site
 
     reading = check_site(site or DEMO_SITE)
     problems = [*(Problem(Severity.ERROR, text) for text in story_problems(site)), *reading.problems]
+    problems += extension_problems(site or DEMO_SITE, reading.site)
     show_problems(problems)
     typer.echo(summary(reading.site, problems))
     raise typer.Exit(any(problem.severity is not Severity.WARNING for problem in problems))

@@ -11,7 +11,7 @@ from usher.policy.state import History, Turn
 from usher_domain.errors import UsherError
 from usher_domain.files import DATA
 from usher_domain.spec import Condition, Spec
-from usher_domain.yaml_files import read_yaml
+from usher_domain.yaml_files import read_list
 
 _INCIDENTAL = {"act", "slot", "previous_act", "previous_goal", "previous_action", "spoken"}
 
@@ -38,7 +38,7 @@ def bundled_files() -> list[Path]:
 
 def site_files(site_folder: Path, kind: str) -> list[Path]:
     """A site's own `stories` or `nlu`."""
-    return sorted((site_folder / kind).glob("*.y*ml"))
+    return sorted(path for path in (site_folder / kind).glob("[!.]*") if path.suffix.lower() in (".yml", ".yaml"))
 
 
 def read_stories(paths: Iterable[Path]) -> list[Story]:
@@ -88,11 +88,7 @@ def _same_request(state: frozenset[str]) -> Condition:
 
 
 def _read(path: Path) -> Iterator[Story]:
-    document = read_yaml(path) or {}
-    stories = (document.get("stories") or []) if isinstance(document, dict) else None
-    if not isinstance(stories, list):
-        raise UsherError(f"{path}: expected a list under 'stories'.")
-    for number, story in enumerate(stories, start=1):
+    for number, story in enumerate(read_list(path, "stories"), start=1):
         try:
             yield Story(f"{path.name}, story {story['story']!r}", tuple(_exchanges(story["steps"])))
         except (KeyError, TypeError, AttributeError, IndexError) as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from usher_domain.errors import UsherError
 from usher_domain.files import DATA
-from usher_domain.yaml_files import read_yaml
+from usher_domain.yaml_files import read_list
 
 _ENTITY = re.compile(r"\[([^\[\]]+)\](?:\((\w+)\)|(\{[^{}]*\}))")
 
@@ -47,11 +47,7 @@ def read_utterances(paths: Iterable[Path] | None = None) -> list[Utterance]:
 
 
 def _read(path: Path) -> Iterator[Utterance]:
-    document = read_yaml(path) or {}
-    blocks = (document.get("nlu") or []) if isinstance(document, dict) else None
-    if not isinstance(blocks, list):
-        raise UsherError(f"{path}: expected a list under 'nlu'.")
-    for number, block in enumerate(blocks, start=1):
+    for number, block in enumerate(read_list(path, "nlu"), start=1):
         if not isinstance(block, dict) or ("intent" in block and not isinstance(block.get("examples"), str)):
             raise UsherError(f"{path}, entry {number}: expected 'intent' and, after 'examples: |', a line for each.")
         if "intent" not in block:
