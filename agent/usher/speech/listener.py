@@ -107,12 +107,14 @@ class Listener:
             turn.partial = turn.draft.text()
         if expectation.moving and not turn.stop and says_stop(turn.partial):
             return self._stop(turn.partial)
-        paused = turn.pause >= SHORTEST_PAUSE and turn.pause >= pause_needed(
-            turn.partial, expectation, self._is_complete
-        )
-        if paused or len(turn.draft) > frames_in(LONGEST_TURN_SECONDS):
+        if self._is_over(turn, expectation):
             return self._end(turn)
         return Interim(turn.partial) if turn.partial != shown and not turn.stop else None
+
+    def _is_over(self, turn: _Turn, expectation: Expectation) -> bool:
+        if len(turn.draft) > frames_in(LONGEST_TURN_SECONDS):
+            return True
+        return turn.pause >= SHORTEST_PAUSE and turn.pause >= pause_needed(turn.partial, expectation, self._is_complete)
 
     def _end(self, turn: _Turn) -> Interim | Final:
         self._turn = None
@@ -120,11 +122,12 @@ class Listener:
         return Final(heard) if self._is_a_turn(turn, heard.text) else Interim("")
 
     def _is_a_turn(self, turn: _Turn, text: str) -> bool:
-        if turn.stop:  # "Stop, please" has had its answer; "stop, take me to the lift" has not.
-            return len(text.split()) > len(turn.stop.split()) + 2
-        if says_stop(text):
+        if turn.stop and len(text.split()) <= len(turn.stop.split()) + 2:
+            return False  # "Stop, please" has had its answer; "stop, take me to the lift" has not.
+        if says_stop(text) and not turn.stop:
             return True
-        may_be_echo = turn.beyond_echo < _ONSET_FRAMES
+        # After a stop, the echo of "follow me to the library" must on no account send the robot on.
+        may_be_echo = turn.stop or turn.beyond_echo < _ONSET_FRAMES
         if turn.over and may_be_echo and (turn.over.may_have_said(text) or not self._is_complete(text)):
             return False
         # A crowd that arrives seems a voice at first, but by now it has become the background.

@@ -49,6 +49,7 @@ _QUESTIONS = [  # At the dots, the visitor hesitates.
 ]
 _HESITATION = bytes(2 * int(0.5 * RATE))
 _GIVE_UP_SECONDS = 5.0
+_LONGEST_RUN_SECONDS = 220
 _AUDIBLE = 300  # Of 32,767.
 
 
@@ -135,9 +136,9 @@ async def trial(room: VirtualRoom, contender: Contender, question: Question) -> 
     with closing(card), room.recording("room", channels=2) as recording, ThreadPoolExecutor(1) as pool:
         began, used = time.monotonic(), time.process_time()
         speaking = pool.submit(room.play, bytes(RATE // 5) + question.pcm, "visitor")
-        await listen_until(lambda _: speaking.done())
+        await listen_until(lambda _: time.monotonic() > began + len(question.pcm) / 2 / RATE)
         core_share = (time.process_time() - used) / (time.monotonic() - began)
-        await listen_until(any)
+        await listen_until(lambda played: any(played) and speaking.done())
         time.sleep(0.3)
         recorded = recording()
         contender.speaker.hush()
@@ -152,6 +153,7 @@ async def trial(room: VirtualRoom, contender: Contender, question: Question) -> 
 
 
 async def measure(agent: Agent, count: int, seed: int) -> tuple[list[Trial], list[Trial]]:
+    deadline = time.monotonic() + _LONGEST_RUN_SECONDS
     ours, stock = Ours(agent), Stock(agent)
     our_trials, stock_trials = [], []
     with virtual_room() as room:
@@ -167,6 +169,8 @@ async def measure(agent: Agent, count: int, seed: int) -> tuple[list[Trial], lis
                 stock_trials.append(await trial(room, stock, question))
                 line += f"   stock {_describe(stock_trials[-1])}"
             print(line, file=sys.stderr)
+            if time.monotonic() > deadline:
+                break
     return our_trials, stock_trials
 
 
