@@ -73,6 +73,18 @@ class Meanings:
         return Match("place", rooms, sure=best >= _RELATED + 0.05, alike=True), best
 
     def fact(self, said: Words) -> FactMatch | None:
+        """The library's hours are not the canteen's, however alike the questions are."""
+        found = self._closest_fact(said)
+        if not found or not (named := self._rooms_named(said)):
+            return found
+        own = [self._rooms_named(words(question)) for question in found.fact.ask]
+        return None if all(own) and all(map(named.isdisjoint, own)) else found
+
+    def _rooms_named(self, said: Words) -> set[Room]:
+        runs = (label_key(said[at : at + length]) for at in range(len(said)) for length in range(1, 5))
+        return {room for run in runs for room in self._rooms_by_label.get(run, ())}
+
+    def _closest_fact(self, said: Words) -> FactMatch | None:
         if not self._facts:
             return None
         meaning = self._encoder.encode(said).meaning
@@ -148,6 +160,15 @@ class Meanings:
         labels = [label for label in list(by_label)[:_MOST_LABELS] if distinctive(words(label))]
         vectors = np.array([_meaning(self._encoder, label) for label in labels])
         return vectors, [tuple(by_label[label]) for label in labels]
+
+    @cached_property
+    def _rooms_by_label(self) -> dict[Words, list[Room]]:
+        found = defaultdict(list)
+        for room in self._rooms:
+            for label in (room.name, room.type, *room.aliases):
+                if distinctive(key := label_key(words(label))):
+                    found[key].append(room)
+        return found
 
     @cached_property
     def _fact_answers(self) -> Vector:
