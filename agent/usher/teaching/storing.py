@@ -9,11 +9,11 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarStri
 
 from usher.policy.stories import Exchange, Story, examples_of, read_stories, situation
 from usher.teaching.yaml_edits import editing
-from usher.understanding.corpus import Utterance, parse
+from usher.understanding.corpus import Utterance, parse, read_utterances
 from usher_domain.sheets.cells import tidy
 from usher_domain.sheets.columns import header_key
 from usher_domain.site_reader import site_file
-from usher_domain.site_settings import FORMAT_VERSION
+from usher_domain.site_settings import FORMAT_VERSION, read_settings
 from usher_domain.spec import Spec
 from usher_domain.words import words
 
@@ -26,7 +26,10 @@ def store_utterance(folder: Path, intent: str, line: str) -> None:
     def said(line: str) -> tuple[str, ...]:
         return words(Utterance((), parse(line)).text)
 
-    with editing(folder / UTTERANCES, _RASA_HEAD) as document:
+    path = folder / UTTERANCES
+    if path.exists():
+        read_utterances([path])  # Refuses a file that has another shape than is assumed here.
+    with editing(path, _RASA_HEAD) as document:
         blocks = document["nlu"] = document.get("nlu") or []
         if not any(block.get("intent") == intent for block in blocks):
             blocks.append({"intent": intent, "examples": ""})
@@ -56,7 +59,9 @@ def store_story(folder: Path, story: Story, spec: Spec) -> None:
 
 
 def store_fact(folder: Path, question: str, answer: str) -> None:
-    with editing(site_file(folder, "site.yml"), f"version: {FORMAT_VERSION}\n") as document:
+    path = site_file(folder, "site.yml")
+    read_settings(path)  # Refuses a file that has another shape than is assumed here.
+    with editing(path, f"version: {FORMAT_VERSION}\n") as document:
         facts = _list_at(document, "facts")
         for fact in list(facts):
             asks = _list_at(fact, "ask")

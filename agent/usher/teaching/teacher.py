@@ -8,11 +8,13 @@ from pathlib import Path
 from usher.agent import Agent
 from usher.conversation import LONGEST_TURN, Conversation, Trace
 from usher.policy.checks import story_problems
+from usher.policy.stories import site_files
 from usher.teaching.changes import Change, contents
 from usher.teaching.dialogs import story_for
 from usher.teaching.storing import store_fact, store_story, store_utterance
 from usher.teaching.utterances import intent_for, marked, position, subjects_for
 from usher.turn import Hypotheses, Reply
+from usher.understanding.lessons import read_lessons
 from usher.understanding.linking import Mention
 from usher_domain.building import Person, Room
 from usher_domain.errors import UsherError
@@ -109,6 +111,8 @@ class Teacher:
 
     async def teach_answer(self, answer: str) -> None:
         question, answer = tidy(printable(self.last.text)), tidy(printable(answer))
+        if not (question and answer):
+            raise UsherError("An answer needs a question, and some words of its own.")
         async with self._correction():
             store_fact(self.agent.folder, question, answer)
             await self._play_again()
@@ -145,6 +149,7 @@ class Teacher:
     async def _learn_utterance(self, frames: Sequence[str], names: Sequence[Mention]) -> None:
         intent = intent_for(frames, self.last.trace.understanding, self.agent.knowledge.spec)
         store_utterance(self.agent.folder, intent, marked(self.last.text, names))
+        read_lessons(site_files(self.agent.folder, "nlu"), self.agent.knowledge.spec)  # Refuses a contradiction.
         await self._play_again()
 
     async def _play_again(self) -> None:
