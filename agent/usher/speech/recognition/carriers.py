@@ -12,8 +12,10 @@ from usher_domain.words import fold
 EDGE = "<edge>"  # Before the first word and after the last.
 PERSON, PLACE, CODE, LETTERS = "<person>", "<place>", "<code>", "<letters>"
 _SLOTS = {"person": PERSON, "place": PLACE, "department": PLACE, "role": PLACE, "code": CODE}
-_COMMON = 3
 _SAID_AS = {"dr": "doctor", "prof": "professor", "mr": "mister", "ok": "okay"}
+_COMMON = 6  # Rarer words are left to the free decoder: in a grammar they are mostly heard in place of names.
+_PLAIN_LENGTH, _PLAIN_WEIGHT = 8, 4  # Short questions about a person are the main job, and count for more.
+_LOOKUPS = {"locate", "phone", "email", "directions"}
 
 
 def said(text: str) -> list[str]:
@@ -23,27 +25,34 @@ def said(text: str) -> list[str]:
     return " ".join(spoken).split()
 
 
+def runs(words: Sequence[str], keep: Callable[[str], bool]) -> list[str]:
+    """The unbroken stretches of words to keep."""
+    return [" ".join(run) for kept, run in groupby(words, keep) if kept]
+
+
 class Carriers:
     def __init__(self, utterances: Sequence[Utterance], knows: Callable[[str], bool]) -> None:
         sentences = [_words(utterance, {"person": PERSON}) for utterance in utterances]
         counts = Counter(word for words in sentences for word in words)
-        # Rare words are left to the open decoder: in a grammar they are mostly heard in place of names.
         vocabulary = {word for word, count in counts.items() if count >= _COMMON and knows(word)}
         self.phrases: list[str] = []  # The sentences, cut at people's names and at rare words.
         self.pairs: Counter[tuple[str, str]] = Counter()  # Neighbouring words and slots.
-        self.whole = {" ".join(said(each.text)) for each in utterances if "off_topic" not in each.labels}
-        places = Counter(
-            word for each in utterances for part in each.parts if part.entity == "place" for word in said(part.text)
-        )
-        self.place_words = {word for word, count in places.items() if count > counts[word] / 2} - {"room"}
+        self.whole: set[str] = set()  # The sentences that mean something to Usher.
+        openings = set()
         for utterance, words in zip(utterances, sentences, strict=True):
-            self.phrases += runs(words, vocabulary.__contains__)
-            self.pairs.update({*pairwise([EDGE, *words, EDGE]), *pairwise([EDGE, *_words(utterance, _SLOTS), EDGE])})
-
-
-def runs(words: Sequence[str], keep: Callable[[str], bool]) -> list[str]:
-    """The unbroken stretches of words to keep."""
-    return [" ".join(run) for kept, run in groupby(words, keep) if kept]
+            slotted = _words(utterance, _SLOTS)
+            is_plain = PERSON in words and len(words) <= _PLAIN_LENGTH
+            self.phrases += runs(words, vocabulary.__contains__) * (_PLAIN_WEIGHT if is_plain else 1)
+            self.pairs.update({*pairwise([EDGE, *words, EDGE]), *pairwise([EDGE, *slotted, EDGE])})
+            if "off_topic" not in utterance.labels:
+                self.whole.add(" ".join(words))
+            # A mended opening must never move the robot, so only lookups give them.
+            if PERSON in slotted and _LOOKUPS.issuperset(utterance.labels[1:]):
+                openings.add(tuple(slotted[: slotted.index(PERSON)]))
+        self.openings = sorted(" ".join(words) for words in openings if words[1:] and vocabulary.issuperset(words))
+        places = [part.text for utterance in utterances for part in utterance.parts if part.entity == "place"]
+        in_places = Counter(said(" ".join(places)))
+        self.place_words = {word for word, count in in_places.items() if count > counts[word] / 2} - {"room"}
 
 
 def _words(utterance: Utterance, slots: dict[str, str]) -> list[str]:

@@ -9,12 +9,12 @@ from usher.speech.recognition.carriers import Carriers, runs, said
 from usher.speech.recognition.phrasebook import Entry, Kind
 from usher.turn import Expectation
 from usher_domain.building import Site
-from usher_domain.codes import CODE_WORDS
+from usher_domain.codes import CODE_WORDS, NUMBERS
 
 # How many sentences each kind of entry gets in all, beside some 10,000 carriers, and the words that they follow.
 _SHARES: dict[Kind, tuple[int, tuple[str, ...]]] = {
-    "person": (8000, ("", "", "for", "is", "to", "of", "with", "see")),
-    "part": (600, ("",)),
+    "person": (8000, ("", "", "for", "is", "to", "of", "with", "see", "find", "call")),
+    "part": (900, ("", "doctor", "professor", "mister")),
     "label": (1500, ("", "the")),
     "code": (1000, ("", "room")),
 }
@@ -51,7 +51,7 @@ class Grammar:
             answers = [
                 *codes,
                 *(f"room {code}" for code in codes),
-                *"zero one two three four five six seven eight nine".split(),
+                *(word for word, number in NUMBERS.items() if number < 10),
             ]
         elif expectation.question == "spelling":
             answers = [*self._by_kind["letters"], *ascii_lowercase]

@@ -13,11 +13,14 @@ from usher.speech.recognition.sounds import distance, unlikeness, worse_half
 
 _PRIOR: dict[Kind, float] = {"person": -2.2, "part": -3.2, "label": -4.2}  # These, like the next, are log-odds.
 _WORTH_ASKING: dict[Kind, float] = {"person": -1.6, "part": -1.0, "label": 0.0}
+_LONG_SHOT = -4.0
 _SURE = 3.0
 _UNDER_DISCUSSION = 3.0
 # A sure name is heard this well in both of its halves, by the guided and by the free decoder.
 _GUIDED_HALF, _FREE_HALF = 0.2, 0.55
 _SAME_LABEL = 0.15
+_DROWNED = 0.25
+_OFTEN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +69,7 @@ def _plausible(hearings: list[_Hearing], evidence: Evidence, names: Sequence[str
         lead = _within(hearing.fit - max(rivals, default=0.0), 2)
         odds = _log_odds(hearing, lead, slot, evidence) + _UNDER_DISCUSSION * any(entry.text in name for name in names)
         # Beside a word that makes no sense, half a name is more likely half of a stranger's.
-        if odds >= _WORTH_ASKING[entry.kind] and (entry.kind != "part" or evidence.stands_alone(start, end)):
+        if odds >= _worth_asking(hearing, evidence) and (entry.kind != "part" or evidence.stands_alone(start, end)):
             yield hearing.fit + odds, Find(start, end, entry.text, slot, _is_sure(hearing, lead, odds))
 
 
@@ -88,6 +91,14 @@ def _log_odds(hearing: _Hearing, lead: float, slot: str, evidence: Evidence) -> 
         + 0.06 * _within(evidence.advantage, 15)
         - (0.0 if kind == "label" else 2.0) * evidence.ordinariness(start, end)
     )
+
+
+def _worth_asking(hearing: _Hearing, evidence: Evidence) -> float:
+    """Where a name is due and the decoders cannot agree on what they heard, a long shot beats "I can't find them"."""
+    candidate = hearing.candidate
+    before, _ = evidence.neighbours(candidate.start, candidate.end)
+    is_due = candidate.entry.kind == "person" and evidence.carriers.pairs[before, PERSON] >= _OFTEN
+    return _LONG_SHOT if is_due and hearing.disagreement >= _DROWNED else _WORTH_ASKING[candidate.entry.kind]
 
 
 def _is_sure(hearing: _Hearing, lead: float, odds: float) -> bool:

@@ -8,6 +8,7 @@ from usher.speech.recognition.carriers import Carriers
 from usher.speech.recognition.decoder import Reading, text_of
 from usher.speech.recognition.evidence import Evidence, Find
 from usher.speech.recognition.names import NameSpotter
+from usher.speech.recognition.openings import Openings
 from usher.speech.recognition.phrasebook import Entry
 from usher.speech.recognition.spelling import LetterSpotter
 from usher.speech.recognition.spoken_codes import CodeSpotter
@@ -17,13 +18,14 @@ from usher_domain.building import Site
 
 # The log-likelihood by which a plain answer may lose to another reading and still be taken, by the question asked.
 # A yes to an offer moves the robot, so it gets the least.
-_BENEFIT_OF_DOUBT = {"offer": 2.0, "confirm": 6.5, "which": 3.0, "where": 3.0, "spelling": 6.5}
+_BENEFIT_OF_DOUBT = {"offer": 2.0, "confirm": 6.5, "which": 3.0, "where": 4.5, "spelling": 6.5}
 _BENEFIT_OF_STOP = 5.0
 
 
 class Repairer:
     def __init__(self, site: Site, entries: Sequence[Entry], carriers: Carriers) -> None:
         self._carriers = carriers
+        self._openings = Openings(carriers.openings)
         self._names = NameSpotter(entries)
         self._codes = CodeSpotter(site)
         self._letters = LetterSpotter([entry.text for entry in entries if entry.kind == "letters"])
@@ -35,7 +37,7 @@ class Repairer:
         evidence = Evidence(guided, free, self._carriers)
         if answers and self._is_answer(answers[0], evidence, expectation):
             evidence = Evidence(answers, free, self._carriers, is_answer=True)
-        heard = transcript(evidence, self._finds(evidence, expectation))
+        heard = transcript(evidence, self._finds(evidence, expectation), self._openings)
         if expectation.moving and says_stop(text_of(guided[0].words)) and not says_stop(heard.text):
             return replace(heard, text=f"stop {heard.text}".strip())
         return heard

@@ -1,4 +1,4 @@
-"""Room codes in what was heard. Codes differ by little, so one is never mended by sound, only picked from readings."""
+"""Room codes in what was heard. A well-formed number is never bent to fit the site."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,13 +7,14 @@ from itertools import groupby, pairwise
 from usher.speech.recognition.carriers import CODE
 from usher.speech.recognition.decoder import Reading, Word, text_of
 from usher.speech.recognition.evidence import Evidence, Find
-from usher.speech.recognition.pronouncing import sound_of_all
+from usher.speech.recognition.pronouncing import sound_of, sound_of_all
 from usher.speech.recognition.sounds import unlikeness
 from usher_domain.building import Site
 from usher_domain.codes import CODE_WORDS, NUMBERS, code_key, segments, spoken_forms
 
 _SAME = 0.1  # Unlikeness up to which the free decoder confirms a number.
 _RECOGNISABLE = 0.45  # Beyond this it heard something else altogether.
+_SLIP = 0.7  # The most that one misheard word of a code differs.
 _CLEAR_LEAD = 1.5  # Log-likelihood by which a sure code beats every other.
 
 
@@ -23,6 +24,7 @@ class CodeSpotter:
         self._by_key: dict[str, list[str]] = defaultdict(list)
         for code in numbered:
             self._by_key["".join(segments(code))].append(code)
+        self._lengths = {len(key) for key in self._by_key}
         wings = {part for code in numbered for part in segments(code) if part.isalpha()}
         self._words = CODE_WORDS | {word for wing in wings for form in spoken_forms(wing) for word in form.split()}
 
@@ -45,12 +47,23 @@ class CodeSpotter:
         known = [key for key in (guided | free) if key in self._by_key]
         # A number that both decoders heard stays as it is, even if no room has it.
         key = best if confirmed or not known else known[0]
+        if len(key) not in self._lengths:
+            key = self._with_a_word_changed([word.text for word in number]) or key
         rivals = [
             other for other in known if other != key and min(guided.get(other, 9), free.get(other, 9)) < _CLEAR_LEAD
         ]
         codes = self._by_key.get(key, [])
         # 1.11 and 11.1 sound the same. They stay words, and the understanding asks which.
-        return codes[0] if len(codes) == 1 else text_of(number), CODE, confirmed and not rivals
+        return codes[0] if len(codes) == 1 else text_of(number), CODE, confirmed and key == best and not rivals
+
+    def _with_a_word_changed(self, words: list[str]) -> str:
+        """For what has not the shape of any code here: "two point four" may have been "two one four"."""
+        options = [
+            (unlikeness(sound_of(word), sound_of(other)), code_key([*words[:index], other, *words[index + 1 :]]))
+            for index, word in enumerate(words)
+            for other in self._words
+        ]
+        return min(((gap, key) for gap, key in options if gap <= _SLIP and key in self._by_key), default=(0, ""))[1]
 
     def _keys(self, readings: Sequence[Reading], start: float, end: float) -> dict[str, float]:
         """The numbers heard in a stretch, best first, with how far each lies behind the best."""

@@ -7,18 +7,20 @@ from math import inf
 from usher.speech.recognition.carriers import EDGE, PERSON
 from usher.speech.recognition.decoder import Word, text_of
 from usher.speech.recognition.evidence import Evidence, Find
+from usher.speech.recognition.openings import Openings
 from usher.speech.recognition.pronouncing import sound_of_all
 from usher.speech.recognition.sounds import unlikeness
 from usher.turn import Hypotheses
 
 _IN_STEP = 0.07  # Seconds within which two decoders' words end together.
 # How unlike the free decoder's words their replacement may be. It grows with the grammar's advantage.
-_LEEWAY, _LEEWAY_PER_NAT = 0.35, 0.06
+_LEEWAY, _LEEWAY_PER_NAT = 0.45, 0.06
 _HOMOPHONE = 0.15
+_NEGATIONS = {"don't", "not", "no"}
 _POSSESSIVES = {"'s", "s", "is", "as", "his", "its", "it's"}
 
 
-def transcript(evidence: Evidence, finds: Sequence[Find]) -> Hypotheses:
+def transcript(evidence: Evidence, finds: Sequence[Find], openings: Openings) -> Hypotheses:
     """`finds` are in order of time."""
     words: list[str] = []
     guesses: list[str] = []
@@ -27,6 +29,8 @@ def transcript(evidence: Evidence, finds: Sequence[Find]) -> Hypotheses:
         for choice, is_guess in _between(evidence, left, right):
             chosen += [word.text for word in choice]
             guesses += [word.text for word in choice if is_guess and word.text in evidence.carriers.place_words]
+        if not left and right and right.slot == PERSON and _is_garbled(chosen, evidence):
+            chosen = openings.nearest(evidence, right.start).split() or chosen
         words += _with_possessive(chosen, evidence) if left and left.slot == PERSON else chosen
         words += [right.text] if right else []
     text = " ".join(words).removeprefix("'s").replace(" 's", "'s").strip()
@@ -72,6 +76,14 @@ def _in_step(one: list[Word], other: list[Word]) -> Iterator[tuple[list[Word], l
         sides[side].append(word)
     if any(sides):
         yield sides
+
+
+def _is_garbled(opening: list[str], evidence: Evidence) -> bool:
+    """Words that both decoders heard were said, however unusual. A "don't" is too important to lose."""
+    size = len(opening)
+    agreed = text_of(evidence.guided[0].words[:size]) == text_of(evidence.free[0].words[:size])
+    is_fluent = all(pair in evidence.carriers.pairs for pair in pairwise([EDGE, *opening, PERSON]))
+    return not agreed and not is_fluent and _NEGATIONS.isdisjoint(opening)
 
 
 def _with_possessive(words: list[str], evidence: Evidence) -> list[str]:
