@@ -23,7 +23,7 @@ COMMANDS = {
     "/frame": "say what the visitor wanted, as in /frame phone",
     "/name": "say who or what a name means, as in /name the snug = Quiet Room",
     "/answer": "give the answer to a general question, as in /answer Bins are emptied on Fridays.",
-    "/action": "say what Usher should do in this situation, as in /action action_give_directions",
+    "/action": "say what Usher should do in this situation, as in /action tell_room",
     "/next": "bring up the commonest failure in the log",
     "/undo": "take the last correction back",
     "/restart": "begin a new visit",
@@ -60,14 +60,14 @@ class Commands:
             await self._teacher.say(line)
             return self._turn()
         command, *argument = line.split(maxsplit=1)
-        run: Callable[[str], Awaitable[Shown]] = getattr(self, "_" + _known([command.lower()], list(COMMANDS))[0][1:])
+        run: Callable[[str], Awaitable[Shown]] = getattr(self, "_" + _known(command, list(COMMANDS))[1:])
         return await run("".join(argument))
 
     def completions(self, command: str) -> list[str]:
         """What may follow `command`."""
         spec, site = self._agent.knowledge.spec, self._agent.site
         if command == "/name":
-            return [one.name for one in (*site.rooms.values(), *site.people) if one.name]
+            return [room.name for room in site.rooms.values() if room.name] + [person.name for person in site.people]
         if command == "/action" and self._teacher.has_turn:
             return allowed_actions(self._teacher.last.trace, spec)
         return spoken_frames(spec) if command == "/frame" else []
@@ -75,7 +75,7 @@ class Commands:
     async def _frame(self, argument: str) -> Shown:
         chances, frames = self._teacher.last.trace.understanding.chances, spoken_frames(self._agent.knowledge.spec)
         if argument:
-            await self._teacher.teach_frames(_known(_names(argument), frames))
+            await self._teacher.teach_frames(_all_known(argument, frames))
             return self._stored("Learnt, also for close wordings.")
         frames.sort(key=lambda frame: -round(chances.get(frame, 0), 2))
         titles = [f"{frame:12} {FRAMES.get(frame, '')}" for frame in frames]
@@ -84,7 +84,7 @@ class Commands:
     async def _action(self, argument: str) -> Shown:
         trace, spec = self._teacher.last.trace, self._agent.knowledge.spec
         if argument:
-            await self._teacher.teach_actions(_known(_names(argument), choosable_actions(spec)))
+            await self._teacher.teach_actions(_all_known(argument, choosable_actions(spec)))
             return self._stored(f"Learnt for every turn with `{situation_of(trace)}`.")
         actions = allowed_actions(trace, spec)
         titles = [f"{action:24} {spec.responses.get(action, [''])[0]}" for action in actions]
@@ -191,17 +191,19 @@ class Commands:
         return Shown((*notes, *understood(self._teacher.last.trace)), self._teacher.last.reply.text)
 
 
-def _names(argument: str) -> list[str]:
-    return list(dict.fromkeys(re.findall(r"[^\s,+]+", argument))) or [argument]
+def _all_known(argument: str, known: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys(_known(name, known) for name in re.findall(r"[^\s,+]+", argument) or [argument]))
 
 
-def _known(names: Sequence[str], known: Sequence[str]) -> list[str]:
-    """In any letter case, and an action also without its prefix."""
+def _known(name: str, known: Sequence[str]) -> str:
+    """In any letter case, cut short if that leaves no doubt, and an action also without its prefix."""
     spellings = {re.sub("^(action|utter)_", "", one.lower()): one for one in known} | {
         one.lower(): one for one in known
     }
-    for name in (name for name in names if name.lower() not in spellings):
-        close = get_close_matches(name.lower(), spellings, n=1)
-        hint = f"Did you mean {spellings[close[0]]}?" if close else "/help shows how to list the choices."
-        raise UsherError(f"{name!r} is not among the choices. {hint}")
-    return [spellings[name.lower()] for name in names]
+    typed = name.lower()
+    begun = {one for spelling, one in spellings.items() if spelling.startswith(typed)}
+    if typed in spellings or len(begun) == 1:
+        return spellings.get(typed) or begun.pop()
+    close = get_close_matches(typed, spellings, n=1)
+    hint = f"Did you mean {spellings[close[0]]}?" if close else "/help shows how to list the choices."
+    raise UsherError(f"{name!r} is not among the choices. {hint}")

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
 from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
 
 from usher.understanding.corpus import Utterance, read_utterances
-from usher.understanding.encoder import Encoder, Vector
+from usher.understanding.encoder import Encoder
+from usher.understanding.meanings import meaning_of
 from usher.understanding.model import Reading
 from usher.understanding.sentence import Sentence, Span
 from usher_domain.errors import UsherError
@@ -63,6 +63,7 @@ class Lessons:
         self._lessons = [_lesson(utterance, finder) for utterance in utterances]
         self._by_words = {_pattern(lesson.units, ()): lesson for lesson in self._lessons}
         self._by_pattern = {_pattern(lesson.units, lesson.spans): lesson for lesson in self._lessons}
+        self._vectors = np.array([meaning_of(encoder, " ".join(_plain(one.units, one.spans))) for one in self._lessons])
 
     def applied(self, units: Sequence[Unit], reading: Reading) -> Reading:
         """The model's `reading`, unless a lesson has these words, these around other names, or nearly this meaning."""
@@ -107,10 +108,6 @@ class Lessons:
         labels = (*self._spec.acts, *self._spec.frames)
         return replace(reading, chances={label: chance if label in lesson.labels else 0.0 for label in labels})
 
-    @cached_property
-    def _vectors(self) -> Vector:
-        return np.array([_meaning(self._encoder, _plain(lesson.units, lesson.spans)) for lesson in self._lessons])
-
 
 def _lesson(utterance: Utterance, finder: Finder) -> Lesson:
     units = tuple(scan(utterance.text, finder))
@@ -143,8 +140,3 @@ def _site_names(units: Sequence[Unit], spans: Sequence[Span]) -> set[str]:
 
 def _with_spans(reading: Reading, spans: tuple[Span, ...]) -> Reading:
     return reading if spans == reading.spans else replace(reading, spans=spans, clause_starts=())
-
-
-@lru_cache(maxsize=MOST_LESSONS)  # Outlives a reload of the site.
-def _meaning(encoder: Encoder, said: Words) -> Vector:
-    return encoder.encode(said).meaning

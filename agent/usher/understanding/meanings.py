@@ -139,7 +139,7 @@ class Meanings:
         kind = self._kind_ending(key) or self._kind_by_core.get(distinctive(key))
         if kind or not by_meaning:
             return kind
-        kind, closeness = self._nearest(_meaning(self._encoder, name), self._tables.names)[0]
+        kind, closeness = self._nearest(meaning_of(self._encoder, name), self._tables.names)[0]
         return kind if closeness >= _SAME else None
 
     def _kind_ending(self, key: Words) -> str | None:
@@ -158,7 +158,7 @@ class Meanings:
             for name in (room.name, *room.aliases):
                 by_label[name].append(room)
         labels = [label for label in list(by_label)[:_MOST_LABELS] if distinctive(words(label))]
-        vectors = np.array([_meaning(self._encoder, label) for label in labels])
+        vectors = np.array([meaning_of(self._encoder, label) for label in labels])
         return vectors, [tuple(by_label[label]) for label in labels]
 
     @cached_property
@@ -172,16 +172,16 @@ class Meanings:
 
     @cached_property
     def _fact_answers(self) -> Vector:
-        return np.array([_meaning(self._encoder, fact.answer) for fact in self._facts])
+        return np.array([meaning_of(self._encoder, fact.answer) for fact in self._facts])
 
     @cached_property
     def _fact_questions(self) -> tuple[Vector, list[Fact], list[str]]:
         asked = [(question, fact) for fact in self._facts for question in fact.ask]
-        vectors = np.array([_meaning(self._encoder, question) for question, _ in asked])
+        vectors = np.array([meaning_of(self._encoder, question) for question, _ in asked])
         nearest = [self._nearest(vector, self._tables.questions)[0] for vector in vectors]
         return vectors, [fact for _, fact in asked], [topic if near >= _AKIN else "" for topic, near in nearest]
 
 
 @lru_cache(maxsize=4096)  # Outlives a reload of the site.
-def _meaning(encoder: Encoder, text: str) -> Vector:
+def meaning_of(encoder: Encoder, text: str) -> Vector:
     return encoder.encode(words(text)).meaning

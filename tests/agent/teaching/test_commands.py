@@ -43,7 +43,7 @@ def test_a_later_frame_replaces_an_earlier_one_and_undo_restores_each(operator):
     untouched = snapshot(operator.folder)
     first = operator.types("where is Wei Chen").reply
     assert "0327" in operator.types(operator.choice("/frame", "a phone number")).reply
-    assert "wei.chen@" in operator.types("/FRAME Email").reply
+    assert "wei.chen@" in operator.types("/FR Email").reply
     [lesson] = read_utterances([operator.folder / "nlu/taught.yml"])
     assert (lesson.labels, lesson.template) == (("ask", "email"), "where is <person>")
     assert "0327" in operator.types("/undo").reply
@@ -109,7 +109,7 @@ def test_a_question_can_be_moved_to_another_answer(operator):
     [
         (["/frame phone"], "Say something"),
         (["/undo"], "nothing to undo"),
-        (["/fram"], "Did you mean /frame"),
+        (["/farme"], "Did you mean /frame"),
         (["?!"], "at least one word"),
         (["hello", "/frame fone"], "Did you mean phone"),
         (["hello", "/frame arrived"], "not among"),
