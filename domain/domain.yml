@@ -26,7 +26,7 @@ slots:
   fact: {type: categorical, values: [sure, likely], mappings: [{type: custom}]}
   reachable: {type: bool, mappings: [{type: custom}]}  # The robot could lead the way there.
   moving: {type: bool, mappings: [{type: custom}]}
-  doubt: {type: bool, mappings: [{type: custom}]}  # The request may be misunderstood, or negated.
+  doubt: {type: bool, mappings: [{type: custom}]}  # The turn may be misheard, misunderstood or negated.
   shared: {type: bool, mappings: [{type: custom}]}  # The turn has other subjects too.
   spoken: {type: bool, mappings: [{type: custom}]}
   # What actions read, and what they return to the agent. docs/extending.md describes each.
@@ -88,7 +88,7 @@ preconditions:
   action_ask_which: {when: [match=several], asks: which}
   action_confirm: {when: [match=unsure], asks: confirm}
   action_repeat: {when: [goal=repeat, "goal=affirm question=which courtesy"], serves: [repeat], asks: again}
-  action_stay_quiet: {when: ["goal=off_topic spoken previous_goal=off_topic", "goal=acknowledge spoken courtesy"], asks: same}
+  action_stay_quiet: {when: ["goal=off_topic spoken previous_action=utter_point_to_desk|action_stay_quiet"], asks: same}
   action_end_visit: {when: ["goal=goodbye !wanted", goal=idle]}
   action_give_directions:
     when: ["wanted=directions|guide match=one", "goal=reached_lift|blocked|link_lost match=one"]
@@ -108,8 +108,8 @@ preconditions:
   utter_ask_who: {when: ["wanted match=none !wanted=guide|directions|distance !fact=sure !goal=everyone"], asks: who}
   utter_ask_where: {when: ["wanted=locate|need|guide|directions|distance match=none !fact=sure !goal=everyone"], asks: where}
   utter_ask_again: {when: ["goal=deny courtesy !wanted !question=offer"], asks: who}
-  utter_person_not_found: {when: ["match=unknown kind=person"], asks: who}
-  utter_place_not_found: {when: ["match=unknown !kind=person"]}
+  utter_person_not_found: {when: ["match=unknown kind=person"], asks: retry}
+  utter_place_not_found: {when: ["match=unknown !kind=person"], asks: retry}
   utter_ask_spelling: {when: ["match=unknown kind=person !question=spelling"], asks: spelling}
   utter_named_only: {when: [goal=everyone, "wanted=phone|email|call|spell kind=department|floor match=one"], asks: who}
   utter_no_fact: {when: ["goal=fact !fact"], serves: [fact], asks: same}
@@ -121,7 +121,11 @@ preconditions:
   utter_identity: {when: [goal=identity], serves: [identity], asks: same}
   utter_joke: {when: [goal=joke], serves: [joke], asks: same}
   utter_emergency: {when: [goal=emergency]}
-  utter_out_of_scope: {when: ["goal=off_topic !previous_goal=off_topic !fact=sure"], asks: same}
+  utter_out_of_scope: {when: ["goal=off_topic !previous_goal=off_topic !fact=sure !doubt",
+    "goal=off_topic !previous_goal=off_topic !fact=sure !question=offer|confirm|which|who|where|spelling"], asks: same}
+  utter_offer_again: {when: ["goal=off_topic doubt question=offer !previous_goal=off_topic"], asks: offer}
+  utter_yes_or_no: {when: ["goal=off_topic doubt question=confirm"], asks: same}
+  utter_not_caught: {when: ["goal=off_topic doubt question=which|who|where|spelling"], asks: same}
   utter_point_to_desk: {when: ["goal=off_topic previous_goal=off_topic !fact=sure"], asks: same}
   utter_too_long: {when: [goal=too_long], asks: same}
   utter_dropped: {when: ["goal=stop !moving"], serves: [stop]}
@@ -172,6 +176,9 @@ responses:
   utter_english_only: [text: "Sorry, I only speak English, but you can just say a name, or ask {help_desk}."]
   utter_emergency: [text: "Call the emergency services now. Then tell {help_desk}."]
   utter_out_of_scope: [text: "I can't help with that, but I can find people, places and contact details in this building."]
+  utter_offer_again: [text: "Sorry, I didn't catch that. Shall I take you there?"]
+  utter_yes_or_no: [text: "Sorry, was that a yes or a no?"]
+  utter_not_caught: [text: "Sorry, I didn't catch that. Could you say it again?"]
   utter_point_to_desk: [text: "Sorry, I'm not following. Please ask {help_desk}."]
   utter_too_long: [text: "Sorry, that's more than I can take in. Could you put it in a sentence or two?"]
   utter_rephrase: [text: "Sorry, could you say that another way?"]
@@ -232,14 +239,15 @@ intents: [accept+affirm, accept+affirm+book, accept+affirm+call, accept+affirm+d
   accept+affirm+locate, accept+affirm+locate+email, accept+affirm+locate+phone, accept+affirm+need,
   accept+affirm+occupants, accept+affirm+phone, accept+affirm+phone+email, accept+affirm+phone+everyone,
   accept+affirm+phone+guide, accept+affirm+presence, accept+affirm+repeat, accept+affirm+spell,
-  accept+affirm+step_free, accept+affirm+step_free+directions, accept+affirm+step_free+guide, accept+affirm+stop,
-  accept+affirm+thank, accept+affirm+thank+goodbye, aside+off_topic, ask+banter, ask+book, ask+building,
-  ask+building+thank, ask+call, ask+deny+directions, ask+deny+locate, ask+describe, ask+describe+directions,
-  ask+describe+distance, ask+describe+fact, ask+describe+occupants, ask+describe+thank, ask+directions,
-  ask+directions+distance, ask+directions+distance+thank, ask+directions+fact, ask+directions+thank, ask+distance,
-  ask+distance+fact, ask+distance+thank, ask+email, ask+email+describe, ask+email+directions, ask+email+everyone,
-  ask+email+fact, ask+email+need, ask+email+occupants+everyone, ask+email+presence, ask+email+thank, ask+emergency,
-  ask+fact, ask+fact+goodbye, ask+fact+thank, ask+greet+building, ask+greet+describe, ask+greet+directions,
+  accept+affirm+step_free, accept+affirm+step_free+directions, accept+affirm+step_free+guide,
+  accept+affirm+step_free+thank, accept+affirm+stop, accept+affirm+thank, accept+affirm+thank+goodbye,
+  accept+greet+affirm, aside+off_topic, ask+banter, ask+book, ask+building, ask+building+thank, ask+call,
+  ask+deny+directions, ask+deny+locate, ask+describe, ask+describe+directions, ask+describe+distance,
+  ask+describe+fact, ask+describe+occupants, ask+describe+thank, ask+directions, ask+directions+distance,
+  ask+directions+distance+thank, ask+directions+fact, ask+directions+thank, ask+distance, ask+distance+fact,
+  ask+distance+thank, ask+email, ask+email+describe, ask+email+directions, ask+email+everyone, ask+email+fact,
+  ask+email+need, ask+email+occupants+everyone, ask+email+presence, ask+email+thank, ask+emergency, ask+fact,
+  ask+fact+goodbye, ask+fact+thank, ask+greet+building, ask+greet+describe, ask+greet+directions,
   ask+greet+directions+distance, ask+greet+distance, ask+greet+email, ask+greet+fact, ask+greet+help,
   ask+greet+identity, ask+greet+locate, ask+greet+locate+directions, ask+greet+locate+distance,
   ask+greet+locate+email, ask+greet+locate+guide, ask+greet+locate+phone, ask+greet+need, ask+greet+need+distance,
@@ -284,21 +292,21 @@ intents: [accept+affirm, accept+affirm+book, accept+affirm+call, accept+affirm+d
   reject+deny+need, reject+deny+occupants, reject+deny+phone, reject+deny+phone+directions, reject+deny+phone+email,
   reject+deny+phone+everyone, reject+deny+presence, reject+deny+repeat, reject+deny+spell, reject+deny+step_free,
   reject+deny+step_free+directions, reject+deny+stop, reject+deny+stop+guide, reject+deny+thank,
-  reject+deny+thank+goodbye, request+banter, request+book, request+book+thank, request+building, request+call,
-  request+call+book, request+call+thank, request+deny, request+deny+directions, request+deny+locate, request+describe,
-  request+describe+guide, request+directions, request+directions+distance, request+directions+thank,
+  reject+deny+thank+goodbye, reject+greet+deny, request+banter, request+book, request+book+thank, request+building,
+  request+call, request+call+book, request+call+thank, request+deny, request+deny+directions, request+deny+locate,
+  request+describe, request+describe+guide, request+directions, request+directions+distance, request+directions+thank,
   request+directions+unnamed, request+distance, request+email, request+email+describe, request+email+directions,
   request+email+everyone, request+email+everyone+thank, request+email+guide, request+email+thank,
   request+email+thank+goodbye, request+email+unnamed, request+emergency, request+everyone, request+fact,
   request+greet+book, request+greet+call, request+greet+describe, request+greet+directions, request+greet+email,
   request+greet+email+everyone, request+greet+emergency, request+greet+fact, request+greet+guide,
   request+greet+guide+unnamed, request+greet+help, request+greet+joke, request+greet+language, request+greet+locate,
-  request+greet+locate+email, request+greet+locate+phone+email, request+greet+need, request+greet+need+guide,
-  request+greet+occupants, request+greet+phone, request+greet+phone+email, request+greet+phone+email+everyone,
-  request+greet+phone+everyone, request+greet+phone+guide, request+greet+spell, request+greet+stop,
-  request+greet+trick, request+guide, request+guide+call, request+guide+distance, request+guide+fact,
-  request+guide+thank, request+guide+unnamed, request+help, request+identity, request+inform, request+joke,
-  request+joke+thank, request+language, request+locate, request+locate+call, request+locate+directions,
+  request+greet+locate+email, request+greet+locate+phone, request+greet+locate+phone+email, request+greet+need,
+  request+greet+need+guide, request+greet+occupants, request+greet+phone, request+greet+phone+email,
+  request+greet+phone+email+everyone, request+greet+phone+everyone, request+greet+phone+guide, request+greet+spell,
+  request+greet+stop, request+greet+trick, request+guide, request+guide+call, request+guide+distance,
+  request+guide+fact, request+guide+thank, request+guide+unnamed, request+help, request+identity, request+inform,
+  request+joke, request+joke+thank, request+language, request+locate, request+locate+call, request+locate+directions,
   request+locate+email, request+locate+email+thank, request+locate+goodbye, request+locate+guide,
   request+locate+phone, request+locate+phone+email, request+locate+phone+email+describe, request+locate+phone+guide,
   request+locate+thank, request+locate+unnamed, request+need, request+need+directions, request+need+guide,
@@ -316,11 +324,12 @@ intents: [accept+affirm, accept+affirm+book, accept+affirm+call, accept+affirm+d
   social+greet+goodbye, social+greet+thank, social+greet+wellbeing, social+thank, social+thank+goodbye,
   social+wellbeing, social+wellbeing+thank, state+banter, state+banter+goodbye, state+banter+thank, state+book,
   state+call, state+describe, state+directions, state+email, state+email+everyone, state+emergency, state+fact,
-  state+greet+banter, state+greet+email, state+greet+emergency, state+greet+inform, state+greet+locate,
-  state+greet+locate+phone, state+greet+locate+unnamed, state+greet+need, state+greet+phone, state+greet+step_free,
-  state+guide, state+help, state+inform, state+inform+thank, state+language, state+locate, state+locate+directions,
-  state+locate+distance, state+locate+email, state+locate+guide, state+locate+phone, state+locate+phone+email,
-  state+locate+presence, state+locate+thank, state+locate+unnamed, state+locate+unnamed+thank, state+need,
-  state+need+distance, state+need+fact, state+need+guide, state+need+thank, state+occupants, state+phone,
-  state+phone+email, state+phone+everyone, state+presence, state+repeat, state+step_free, state+step_free+locate,
-  state+step_free+need, state+step_free+thank, state+stop, state+stop+step_free]
+  state+greet+banter, state+greet+directions, state+greet+email, state+greet+emergency, state+greet+inform,
+  state+greet+locate, state+greet+locate+phone, state+greet+locate+unnamed, state+greet+need, state+greet+phone,
+  state+greet+step_free, state+guide, state+help, state+inform, state+inform+thank, state+language, state+locate,
+  state+locate+directions, state+locate+distance, state+locate+email, state+locate+guide, state+locate+phone,
+  state+locate+phone+email, state+locate+presence, state+locate+thank, state+locate+unnamed,
+  state+locate+unnamed+thank, state+need, state+need+distance, state+need+fact, state+need+guide, state+need+thank,
+  state+occupants, state+phone, state+phone+email, state+phone+everyone, state+presence, state+repeat,
+  state+step_free, state+step_free+directions, state+step_free+locate, state+step_free+need, state+step_free+thank,
+  state+stop, state+stop+step_free]

@@ -14,7 +14,7 @@ from rasa_sdk import __version__ as sdk_version
 from rasa_sdk.executor import ActionExecutor
 
 from usher.turn import Card, Choice
-from usher.understanding.understander import Understanding
+from usher.understanding.result import Understanding
 from usher_domain.errors import UsherError
 from usher_domain.spec import Spec
 

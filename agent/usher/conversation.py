@@ -13,7 +13,7 @@ from usher.policy.state import AWAITING_SUBJECT
 from usher.reflex import says_stop
 from usher.robot.base import Status
 from usher.turn import Event, Expectation, Hypotheses, Reply
-from usher.understanding.understander import Clause, Understanding
+from usher.understanding.result import Clause, Understanding
 from usher.visit_log.outcomes import entry_for
 from usher_actions.slots import Whereabouts
 from usher_domain.building import Person

@@ -471,6 +471,79 @@ stories:
   - slot_was_set: [match: one, reachable: true]
   - action: action_tell_email
 
+- story: a garbled yes
+  steps:
+  - intent: ask+phone
+    entities: [person]
+  - slot_was_set: [match: unsure, kind: person, spoken: true]
+  - action: action_confirm
+  - intent: aside+off_topic
+  - slot_was_set: [match: none, kind: null, doubt: true]
+  - action: utter_yes_or_no
+  - intent: accept+affirm
+  - slot_was_set: [match: one, kind: person, reachable: true, doubt: false]
+  - action: action_tell_phone
+
+- story: a garbled choice
+  steps:
+  - intent: ask+locate
+    entities: [person]
+  - slot_was_set: [match: several, kind: person, spoken: true]
+  - action: action_ask_which
+  - intent: aside+off_topic
+  - slot_was_set: [match: none, kind: null, doubt: true]
+  - action: utter_not_caught
+  - intent: fragment+inform
+    entities: [ordinal]
+  - slot_was_set: [match: one, kind: person, reachable: true, doubt: false]
+  - action: action_tell_room
+  - action: utter_offer_guide
+
+- story: a garbled name
+  steps:
+  - intent: request+email+unnamed
+  - slot_was_set: [match: none, spoken: true]
+  - action: utter_ask_who
+  - intent: aside+off_topic
+  - slot_was_set: [doubt: true]
+  - action: utter_not_caught
+  - intent: fragment+inform
+    entities: [person]
+  - slot_was_set: [match: one, kind: person, reachable: true, doubt: false]
+  - action: action_tell_email
+
+- story: a garbled answer to the offer
+  steps:
+  - intent: ask+locate
+    entities: [place]
+  - slot_was_set: [match: one, kind: place, reachable: true, spoken: true]
+  - action: action_tell_room
+  - action: utter_offer_guide
+  - intent: aside+off_topic
+  - slot_was_set: [match: none, kind: null, reachable: false, doubt: true]
+  - action: utter_offer_again
+  - intent: accept+affirm
+  - slot_was_set: [match: one, kind: place, reachable: true, doubt: false]
+  - action: action_guide
+
+- story: a garbled word out of nowhere
+  steps:
+  - intent: aside+off_topic
+  - slot_was_set: [match: none, doubt: true, spoken: true]
+  - action: utter_out_of_scope
+
+- story: a close name, before directions
+  steps:
+  - intent: ask+directions
+    entities: [person]
+  - slot_was_set: [match: unsure, kind: person]
+  - action: action_confirm
+  - intent: accept+affirm
+  - slot_was_set: [match: one, reachable: true]
+  - action: action_tell_room
+  - action: action_give_directions
+  - action: utter_offer_guide
+
 - story: not willing to spell
   steps:
   - intent: state+locate

@@ -17,6 +17,7 @@ _ZEROS = {"oh": 0, "o": 0, "nought": 0}
 _SCALES = {"hundred": 100, "thousand": 1000}
 _REPEATS = {"double": 2, "triple": 3}
 _SEPARATORS = {"point", "dot", "dash", "hyphen", "slash"}
+HESITATIONS = {"um", "uh", "er", "erm"}
 CODE_WORDS = {*NUMBERS, *_ZEROS, *_SCALES, *_REPEATS, *_SEPARATORS}
 
 
@@ -25,7 +26,7 @@ def code_key(said: Sequence[str]) -> str:
     parts: list[str] = []
     room_for = 0  # A number below this fills the zeros that end the last part, as in "twenty one".
     repeat = 1
-    for word in said:
+    for word in (word for word in said if word not in HESITATIONS):
         value = NUMBERS.get(word, _ZEROS.get(word))
         if word in _REPEATS:
             repeat = _REPEATS[word]

@@ -16,6 +16,7 @@ from usher_actions.naming import help_desk
 from usher_actions.slots import Subject, Whereabouts
 from usher_domain.words import NEGATIONS
 
+_FEW_WORDS = 4
 _SURE_ENOUGH_TO_MOVE = 0.8
 
 log = logging.getLogger("usher")
@@ -80,7 +81,7 @@ class Answering:
             "fact": fact and ("sure" if fact.sure else "likely"),
             "reachable": bool(subject.destination) and self.reachable(subject.destination),
             "moving": self.lookup.moving,
-            "doubt": "guide" in request.wanted and self._in_doubt(request),
+            "doubt": self._would_guess(request) if "guide" in request.wanted else self._is_garbled(request),
             "shared": shared,
             "spoken": self.spoken,
         }
@@ -101,10 +102,18 @@ class Answering:
         nearest = focus.others is not None and focus.others.alike and len(focus.others.options) > 1
         return Subject.of(focus.match, nearest, focus.not_on_floor, self.lookup.destination(focus.match))
 
-    def _in_doubt(self, request: Request) -> bool:
+    def _is_garbled(self, request: Request) -> bool:
+        """A spoken word or two that make no sense are more likely a misheard answer than other talk."""
+        return self.spoken and "off_topic" in request.goals and len(self.lookup.understanding.words) <= _FEW_WORDS
+
+    def _would_guess(self, request: Request) -> bool:
         """Whether setting off would be a guess. The policy then offers instead, and a yes settles it."""
         understanding, visit = self.lookup.understanding, self.lookup.visit
-        if understanding.confidence < _SURE_ENOUGH_TO_MOVE or ("deny" in request.goals and not request.entities):
+        accepts = visit.history.question == "offer" and understanding.chances.get("affirm", 0) >= _SURE_ENOUGH_TO_MOVE
+        belief = understanding.chances.get("guide", 0) if "guide" in request.goals else understanding.confidence
+        if (belief < _SURE_ENOUGH_TO_MOVE and not accepts) or ("deny" in request.goals and not request.entities):
+            return True
+        if self.spoken and "code" in request.entities:  # One misheard digit is another room.
             return True
         if "guide" not in request.goals:
             return False

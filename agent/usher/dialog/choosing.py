@@ -1,48 +1,82 @@
 """Reads a turn as a choice among the subjects that we asked about or just named."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from usher.dialog.focus import Focus
-from usher.dialog.subjects import description, fitting, without
-from usher.understanding.linking import Mention
-from usher_domain.building import Site
-from usher_domain.finding.labels import distinctive, label_key
+from usher.dialog.scene import THEM, Scene
+from usher.dialog.subjects import fitting, on_floor, told_apart, without
+from usher_domain.building import Person, Room
 from usher_domain.finding.match import Match
 from usher_domain.finding.storeys import number_in
-from usher_domain.words import Words
+from usher_domain.words import NEGATIONS, Words
 
 _MOST_AT_ONCE = 4  # "All of them" must not read out a department.
+_MOST_BY_POSITION = 12
+_REFERS_BACK = THEM | {"one", "ones", "any", "another"}
 
 
-def by_position(said: Words, among: Match, current: Match | None) -> list[Focus]:
-    """ "The second", "the last", "the other", "both"."""
+def chosen(scene: Scene) -> list[Focus]:
+    """Nothing if the turn is about somebody else."""
+    visit = scene.visit
+    current = visit.people if visit.just_listed else visit.subjects
+    other_topics = scene.frames - scene.spec.requests - scene.spec.courtesies - {"off_topic", "fact"}
+    if not current or other_topics:
+        return []
+    latest = current[0].match
+    among = latest if scene.question == "which" else current[0].others or latest
+    if len(current) > 1:
+        among = Match(latest.kind, tuple(one for focus in current for one in focus.match.options[:1]))
+    kinds = {mention.kind for mention in scene.named()}
+    refers_back = not scene.has_request or scene.says(_REFERS_BACK)
+    if kinds == {"ordinal"} and not among.label:
+        return [] if "off_topic" in scene.frames else by_position(scene.named()[0].words, among, latest)
+    if kinds == {"floor"} and among.alike and refers_back:
+        return [on_floor(among, scene.named()[0], scene.site)]
+    answers = scene.question == "which" and (refers_back or "person" in kinds)
+    return _by_description(scene, among) if answers or (refers_back and _narrows_list(scene, among)) else []
+
+
+def by_position(said: Words, among: Match, latest: Match) -> list[Focus]:
+    """Such as "the second", "the last", "the other" or "both"."""
     options, heard = among.options, set(said)
     if heard & {"both", "all", "each"}:
-        return [_chosen(among, (one,)) for one in options] if len(options) <= _MOST_AT_ONCE else []
-    if heard & {"other", "another", "next", "different"} and current:
-        rest = tuple(one for one in options if one not in current.options)
-        return [_chosen(among, rest or options)]
+        return [_picked(among, (one,)) for one in options] if len(options) <= _MOST_AT_ONCE else []
+    if heard & {"other", "another", "next", "different"}:
+        return [_picked(among, tuple(one for one in options if one not in latest.options[:1]) or options)]
     if heard & {"either", "any", "nearest", "closest", "nearer", "closer"} and among.kind == "place":
-        return [_chosen(replace(among, alike=True), options)]
+        return [_picked(replace(among, alike=True), options)]
     positions = {"last": len(options), "latter": len(options), "former": 1, "middle": 2}
-    number = (
-        next((positions[word] for word in said if word in positions), None) or number_in(said[:1]) or number_in(said)
-    )
-    return [_chosen(among, (options[number - 1],))] if number and 0 < number <= len(options) <= 12 else []
+    numbers = (*map(positions.get, said), number_in(said[:1]), number_in(said))
+    number = next(filter(None, numbers), 0)
+    return [_picked(among, (options[number - 1],))] if 0 < number <= len(options) <= _MOST_BY_POSITION else []
 
 
-def by_description(mentions: Sequence[Mention], said: Words, among: Match, site: Site) -> Focus | None:
-    """ "Daniel", "the one in finance", "not the recruiter". None if the turn is about somebody else."""
-    rejected = [mention for mention in mentions if mention.role == "rejected"]
-    match = without(Focus(among), rejected, site).match
-    for mention in (mention for mention in mentions if not mention.role):
-        match = match.only(fitting(match, mention, site))
-    if not mentions and len(among.options) <= 12:
-        telling = set(distinctive(label_key(said))) - set.intersection(*map(description, among.options))
-        match = match.only(tuple(one for one in among.options if telling & description(one)))
-    return _chosen(among, match.options) if 0 < len(match.options) < len(among.options) else None
+def _narrows_list(scene: Scene, among: Match) -> bool:
+    """After a list of people, or a choice among them, "the postdocs" or "no, the one in sales" picks from it."""
+    listed = scene.visit.history.action in ("action_list_occupants", "action_describe")
+    kinds = {mention.kind for mention in scene.mentions}
+    corrects = "deny" in scene.frames and among.kind == "person" and bool(kinds)
+    return corrects or (listed and among.kind != "floor" and kinds in ({"role"}, {"person"}))
 
 
-def _chosen(among: Match, options: tuple) -> Focus:  # type: ignore[type-arg]
+def _by_description(scene: Scene, among: Match) -> list[Focus]:
+    """Such as "Daniel", "the one in finance" or "not the recruiter"."""
+    among = Match("person", among.options) if among.kind == "department" else among
+    rejected = [mention for mention in scene.mentions if mention.role == "rejected"]
+    match = without(Focus(among), rejected, scene.site).match
+    for mention in scene.named():
+        match = match.only(fitting(match, mention, scene.site))
+    said = scene.understanding.words
+    is_answer = len(said) <= 2 or (len(said) <= 6 and scene.frames <= {"inform", "off_topic", "affirm"})
+    if is_answer and not scene.mentions:
+        match = match.only(told_apart(among, said))
+    if not 0 < len(match.options) < len(among.options):
+        return []
+    if scene.says(NEGATIONS) and not rejected:  # Most likely the one described is being ruled out.
+        rest = tuple(one for one in among.options if one not in match.options)
+        return [Focus(replace(among, options=rest, sure=False), others=among)]
+    return [Focus(replace(match, sure=all(one.match.sure for one in scene.named("person"))), others=among)]
+
+
+def _picked(among: Match, options: tuple[Person | Room, ...]) -> Focus:
     return Focus(replace(among, options=options, sure=True), others=among)

@@ -21,6 +21,9 @@ class Focus:
     def settled(self) -> Self:
         return replace(self, match=replace(self.match, sure=True))
 
+    def doubted(self) -> Self:
+        return replace(self, match=replace(self.match, sure=False))
+
     def within(self, routes: Routes) -> "Focus":
         """The same subject in a site that was read again; unknown if any of it is gone."""
 

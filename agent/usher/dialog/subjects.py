@@ -9,8 +9,9 @@ from usher_domain.building import Person, Room, Site
 from usher_domain.finding.finder import Finder
 from usher_domain.finding.labels import distinctive, label_key
 from usher_domain.finding.match import Match
-from usher_domain.words import words
+from usher_domain.words import Words, words
 
+_MOST_DESCRIBED = 200  # More options than this are too slow to describe one by one.
 _PRECEDENCE = ("person", "role", "code", "place", "department", "floor")  # The first that is present is the subject.
 
 
@@ -36,9 +37,9 @@ def fitting(match: Match, mention: Mention, site: Site) -> tuple[Person | Room, 
     def fits(one: Person | Room) -> bool:
         if one in named or (isinstance(one, Person) and site.rooms.get(one.room) in named):
             return True
-        return bool(said) and mention.kind not in ("floor", "code") and said <= description(one)
+        return bool(said) and mention.kind not in ("floor", "code") and said <= _description(one)
 
-    if len(match.options) > 200 and named:  # Too many to describe one by one.
+    if len(match.options) > _MOST_DESCRIBED:
         return tuple(one for one in match.options if one in named)
     return tuple(filter(fits, match.options))
 
@@ -58,7 +59,16 @@ def on_floor(match: Match, floor: Mention, site: Site) -> Focus:
     return Focus(match.only(there or match.options), match, not_on_floor="" if there else floor.match.label)
 
 
-def description(one: Person | Room) -> set[str]:
+def told_apart(among: Match, said: Words) -> tuple[Person | Room, ...]:
+    """The options that have one of these words in their description, where the others do not."""
+    if len(among.options) > _MOST_DESCRIBED:
+        return ()
+    descriptions = [_description(one) for one in among.options]
+    telling = set(distinctive(label_key(said))) - set.intersection(*descriptions) - {"in", "i", "a", "to", "it", "1"}
+    return tuple(one for one, description in zip(among.options, descriptions, strict=True) if telling & description)
+
+
+def _description(one: Person | Room) -> set[str]:
     fields = (one.name, one.title, one.role, one.department) if isinstance(one, Person) else (one.name, one.type)
     return set(label_key(words(" ".join((*fields, *one.aliases)))))
 
@@ -74,7 +84,7 @@ def _is_another(mention: Mention, group: Sequence[Mention]) -> bool:
 
 
 def _subject(group: Sequence[Mention], site: Site, finder: Finder) -> Focus:
-    head, *qualifiers = sorted(group, key=_rank)
+    head, *qualifiers = sorted(group, key=lambda mention: _rank(mention, group))
     focus = Focus(head.match, staff=head.staff)
     for qualifier in qualifiers:
         match = focus.match
@@ -87,13 +97,16 @@ def _subject(group: Sequence[Mention], site: Site, finder: Finder) -> Focus:
         elif narrowed := fitting(match, qualifier, site):
             focus = replace(focus, match=match.only(narrowed))
         elif qualifier.kind in ("department", "role") and qualifier.match.options and len(head.words) == 1:
-            focus = replace(focus, match=replace(match, sure=False))  # Our only Ann is not the Ann from sales.
+            focus = focus.doubted()  # Our only Ann is not the Ann from sales.
     return focus
 
 
-def _rank(mention: Mention) -> tuple[int, bool]:
-    """A role that nobody has is taken as colour, beside a name that we know: "the nurse in the first aid room"."""
-    is_colour = mention.kind == "role" and not mention.match.options
+def _rank(mention: Mention, group: Sequence[Mention]) -> tuple[int, bool]:
+    """Beside a place that we know, an unknown role or number is only colour: "the nurse", "my ten fifteen"."""
+    has_place = any(
+        other.kind == "place" and other.match.outcome == "one" and len(other.match.options) == 1 for other in group
+    )
+    is_colour = not mention.match.options and (mention.kind == "role" or (mention.kind == "code" and has_place))
     return len(_PRECEDENCE) if is_colour else _PRECEDENCE.index(mention.kind), not mention.match.options
 
 

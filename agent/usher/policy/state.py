@@ -7,7 +7,7 @@ from typing import Self
 from usher_domain.spec import Spec
 
 FLAGS = ("reachable", "moving", "doubt", "shared", "spoken")
-AWAITING_SUBJECT = ("which", "confirm", "who", "where", "spelling")
+AWAITING_SUBJECT = ("which", "confirm", "who", "where", "spelling", "retry")
 _ONE_OFF = {"spell", "distance", "need"}  # Not what "and Kim?" goes on to ask.
 
 
@@ -26,7 +26,8 @@ class History:
         if self.question == "confirm" and not goals.isdisjoint({"affirm", "deny"}) and "stop" not in goals:
             answers = not asked or "affirm" in goals
         if answers:
-            return asked | self.standing or frozenset({"locate"})
+            # After "I can't find that" we have asked nothing, so a new name alone must not move the robot.
+            return asked | self.standing - ({"guide"} if self.question == "retry" else set()) or frozenset({"locate"})
         if asked:
             return asked
         if "inform" in goals:  # A bare name moves the robot only to correct where it is going.
@@ -80,7 +81,9 @@ class Turn:
             "previous_action": [history.action],
             "question": [history.question],
         }
-        flags = {flag for flag in FLAGS if self.slots.get(flag) and (about_subject or flag in ("moving", "spoken"))}
+        flags = {
+            flag for flag in FLAGS if self.slots.get(flag) and (about_subject or flag in ("moving", "spoken", "doubt"))
+        }
         if self.goals <= spec.courtesies and not self.wanted:
             flags.add("courtesy")
         return frozenset(flags | {f"{name}={value}" for name, held in values.items() for value in held if value})

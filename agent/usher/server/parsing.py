@@ -5,7 +5,7 @@ import re
 from usher.action_calls import Json, rasa_message
 from usher.agent import Knowledge
 from usher.turn import Hypotheses
-from usher.understanding.understander import Understanding
+from usher.understanding.result import Understanding
 from usher_domain.words import Words, fold
 
 _RANKED = 10  # As in Rasa.

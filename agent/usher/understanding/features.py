@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
+from jellyfish import metaphone
 
 from usher.understanding.encoder import Encoded
 from usher.understanding.network import Input
@@ -13,7 +14,10 @@ from usher_domain.words import NEGATIONS
 
 _REACH = 7  # Words further from a name than this say little about it.
 _SENTENCE_WEIGHT = 10  # Brings a vector of unit length to the scale of the other inputs.
-_RETRACTIONS = {"no", "sorry", "mean", "meant", "actually", "wait", "scratch"}
+_NEGATION_SCOPE = 3
+_DETERMINERS = {"the", "a", "an", "his", "her", "their", "just", "but", "i", "what", "where"}
+_LEADS_ON = NEGATIONS | {"need", "want", "for", "me"}
+_RETRACTIONS = ("no sorry", "no wait", "no the", "i mean", "sorry the", "or rather", "actually no")
 
 
 def frame_input(tokens: Sequence[str], encoded: Encoded) -> Input:
@@ -21,12 +25,14 @@ def frame_input(tokens: Sequence[str], encoded: Encoded) -> Input:
     vectors = encoded.words
     if not vectors.size:
         return Input(tokens, vectors.ravel())  # The paper's bit-vector.
+    bag = list(_with_negation(tokens))
     pairs = [f"{first} {second}" for first, second in pairwise(["^", *tokens, "$"])]
+    # How a word begins and how it sounds survive most misspellings and mishearings.
     grams = [
-        gram for token in tokens if len(token) > 4 and token[0] != "<" for gram in (f"{token[:4]}#", f"#{token[-4:]}")
+        gram for word in bag if len(word) > 3 and word.isalpha() for gram in (f"{word[:4]}#", f"~{metaphone(word)}")
     ]
     pooled = [_SENTENCE_WEIGHT * encoded.meaning, 2 * vectors.mean(axis=0), vectors.max(axis=0) - 0.5]
-    return Input([*tokens, *pairs, *grams, *_negated(tokens)], np.concatenate(pooled))
+    return Input([*bag, *pairs, *grams], np.concatenate(pooled))
 
 
 def sentence_input(sentence: Sentence, encoded: Encoded, spans: Sequence[Span]) -> Input:
@@ -76,6 +82,8 @@ def _surroundings(tokens: list[str], names: list[int], at: int) -> list[str]:
     features += [f"-:{padded[at + 1]} {padded[at + 2]}", f"+:{padded[at + 4]} {padded[at + 5]}"]
     features += [f"left:{token}" for token in tokens[before + 1 : at][-_REACH:]]
     features += [f"right:{token}" for token in tokens[at + 1 : after][:_REACH]]
+    if not NEGATIONS.isdisjoint(tokens[before + 1 : at][-_REACH:]):
+        features.append("negated")
     if before >= 0:
         features += [f"follows:{tokens[before]}", f"repeats:{tokens[before] == tokens[at]}"]
         features += [f"earlier:{token}" for token in tokens[:before][-_REACH:]]
@@ -95,10 +103,12 @@ def _tokens(sentence: Sentence, spans: Sequence[Span]) -> list[tuple[int, str]]:
     return list(tokens.items())
 
 
-def _negated(tokens: Sequence[str]) -> Iterator[str]:
-    """A bag of words cannot tell "the phone, not the e-mail" from its opposite; these can."""
+def _with_negation(tokens: Sequence[str]) -> Iterator[str]:
+    """Marks what is negated or retracted: a plain bag cannot tell "the phone, not the e-mail" from its opposite."""
+    scope = 0
     for at, token in enumerate(tokens):
-        if token in NEGATIONS:
-            yield from (f"not>{word}" for word in tokens[at + 1 : at + 5])
-        if token in _RETRACTIONS:
-            yield from (f"{word}<no" for word in tokens[max(at - 3, 0) : at])
+        if scope and token in _DETERMINERS and tokens[at - 1] not in _LEADS_ON:
+            scope = 0
+        retracted = " ".join(tokens[at + 1 : at + 3]).startswith(_RETRACTIONS)
+        yield f"not>{token}" if (scope or retracted) and token[0] != "<" else token
+        scope = _NEGATION_SCOPE if token in NEGATIONS else max(scope - 1, 0)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from sklearn.neural_network import MLPClassifier
 
@@ -37,12 +38,11 @@ def fit(
     recipe: Recipe,
     *,
     held_out: Sequence[Labelled] = (),
-    start: Network | None = None,
     advance: Callable[[float], None] = lambda share: None,
 ) -> Network:
-    """Train afresh, or on from `start`. `held_out` sets the threshold half-way, and then joins the training."""
-    trainer = _Trainer([*examples, *held_out], recipe, start)
-    threshold = start.threshold if start else 0.5
+    """`held_out` sets the threshold half-way, and then joins the training."""
+    trainer = _Trainer([*examples, *held_out], recipe)
+    threshold = 0.5
     half = recipe.epochs // 2
     late: list[list[Vector]] = []
     for epoch in range(recipe.epochs):
@@ -70,12 +70,12 @@ def best_threshold(network: Network, examples: Sequence[Labelled]) -> float:
 
 
 class _Trainer:
-    def __init__(self, examples: Sequence[Labelled], recipe: Recipe, start: Network | None) -> None:
+    def __init__(self, examples: Sequence[Labelled], recipe: Recipe) -> None:
         counts = Counter(chain.from_iterable(dict.fromkeys(example.input.features) for example in examples))
         common = [feature for feature, count in counts.most_common(recipe.vocabulary) if count > 1]
         labels = sorted({label for example in examples for label in example.labels})
-        self._vocabulary = tuple(dict.fromkeys([*(start.vocabulary if start else ()), *common]))
-        self._labels = tuple(dict.fromkeys([*(start.labels if start else ()), *labels]))
+        self._vocabulary = tuple(common)
+        self._labels = tuple(labels)
         self._present = _presence(examples, self._vocabulary)
         self._vectors = np.stack([example.input.vector for example in examples])
         self._targets = _targets(examples, self._labels)
@@ -90,8 +90,6 @@ class _Trainer:
         )
         self._learn(np.arange(1))  # Only fitting makes the weights.
         self._mlp.coefs_[0][: len(self._vocabulary)] = 0  # A rare feature should say nothing, not something random.
-        if start:
-            self._continue_from(start)
 
     def epoch(self, size: int) -> None:
         for rows in np.array_split(self._random.permutation(size), size // _CHUNK + 1):
@@ -104,7 +102,7 @@ class _Trainer:
     def network(self, weights: list[Vector]) -> Network:
         return Network(self._labels, self._vocabulary, 0.5, *weights)
 
-    def _learn(self, rows: "np.ndarray") -> None:
+    def _learn(self, rows: NDArray[np.int64]) -> None:
         present, vectors = self._present[rows], self._vectors[rows]
         present.data *= self._kept(present.data.shape)
         inputs = np.hstack([present.toarray(), vectors * self._kept(vectors.shape)])
@@ -114,14 +112,6 @@ class _Trainer:
     def _kept(self, shape: tuple[int, ...]) -> Vector:
         share = 1 - self._recipe.dropout
         return (self._random.random(shape, np.float32) < share) / np.float32(share)
-
-    def _continue_from(self, start: Network) -> None:
-        (hidden, output), (hidden_bias, output_bias) = self._mlp.coefs_, self._mlp.intercepts_
-        known, labels = len(start.vocabulary), len(start.labels)
-        hidden[:known], hidden[len(self._vocabulary) :] = start.hidden_weights[:known], start.hidden_weights[known:]
-        hidden_bias[:] = start.hidden_bias
-        output[:, :labels], output_bias[:labels] = start.output_weights, start.output_bias
-        output[:, labels:], output_bias[labels:] = 0, -3
 
 
 def _presence(examples: Sequence[Labelled], vocabulary: Sequence[str]) -> csr_array:

@@ -9,9 +9,11 @@ from usher_domain.finding.finder import Finder
 from usher_domain.finding.match import Match
 from usher_domain.finding.people import TITLES
 from usher_domain.finding.scan import Unit
+from usher_domain.finding.storeys import speaks_of_a_floor
 from usher_domain.words import Words
 
 _CONJUNCTIONS = {"and", "or", "plus", "also", "then"}
+_BEFORE_A_NAME = {"the", "in", "from"}
 _ARTICLES = {"the", "a", "an", "nearest", "closest"}
 
 
@@ -29,19 +31,22 @@ class Linker:
     def __init__(self, finder: Finder, meanings: Meanings) -> None:
         self._finder, self._meanings = finder, meanings
 
-    def mentions(self, units: Sequence[Unit], spans: Sequence[Span], floor: str) -> list[Mention]:
+    def mentions(self, units: Sequence[Unit], spans: Sequence[Span], floor: str, spoken: bool) -> list[Mention]:
         """`floor` is the visitor's, which gives "upstairs" its meaning."""
         found, free = [], 0
         for span in spans:
             before = [word for unit in units[free : span.start] for word in unit.words]
             said = tuple(word for unit in units[span.start : span.end] for word in unit.words)
             title = next((word for word in (*before[-1:], *said[:-1][:1]) if word in TITLES), "")
-            mention = self.link(span.kind, said, title, floor)
-            found.append(replace(mention, role=span.role, after_and=not _CONJUNCTIONS.isdisjoint(before)))
+            mention = self.link(span.kind, said, title, floor, spoken)
+            if said == ("it",) and _BEFORE_A_NAME.isdisjoint(before[-1:]):  # Far more often the pronoun than IT.
+                mention = replace(mention, match=replace(mention.match, sure=False))
+            if span.kind != "floor" or mention.match.options or speaks_of_a_floor(said):
+                found.append(replace(mention, role=span.role, after_and=not _CONJUNCTIONS.isdisjoint(before)))
             free = span.end
         return found
 
-    def link(self, kind: str, said: Words, title: str, floor: str) -> Mention:
+    def link(self, kind: str, said: Words, title: str, floor: str, spoken: bool = False) -> Mention:
         while len(said) > 1 and said[0] in _ARTICLES and kind not in ("code", "letters"):
             said = said[1:]
         if kind == "floor":
@@ -49,22 +54,29 @@ class Linker:
         if kind == "ordinal":
             return Mention(kind, said, Match("person"))
         if kind == "code":
-            by_code = self._finder.codes.find(said)
-            return Mention(kind, said, by_code if by_code.options else self._finder.place(said) or by_code)
+            return Mention(kind, said, self._code(said, spoken))
         if kind in ("person", "letters"):
-            return self._person(("".join(said),) if kind == "letters" else said, title)
-        return self._thing(kind, said)
+            return self._person(("".join(said),) if kind == "letters" else said, title, spoken)
+        return self._thing(kind, said, spoken)
 
-    def _person(self, said: Words, title: str) -> Mention:
+    def _code(self, said: Words, spoken: bool) -> Match:
+        match = self._finder.codes.find(said)
+        if match.options:
+            return match
+        return self._finder.place(said) or (self._finder.codes.misheard(said) if spoken else match)
+
+    def _person(self, said: Words, title: str, spoken: bool) -> Mention:
         match = self._finder.people.find(said, title)
         if title or (match.options and match.sure):
             return Mention("person", said, match)
         # The tagger takes some rooms for people: "where is Galileo?"
         if room := self._finder.place(said) or self._finder.place_by_part(said):
             return Mention("place", said, replace(room, sure=self._finder.place(said) is not None))
+        if spoken and not match.options and (room := self._finder.place_misspelt(said, spoken)):
+            return Mention("place", said, room)
         return Mention("person", said, match)
 
-    def _thing(self, kind: str, said: Words) -> Mention:
+    def _thing(self, kind: str, said: Words, spoken: bool) -> Mention:
         """Places, departments and roles share words, so the site counts for more than the tagger's opinion."""
         finder = self._finder
         department = finder.staff.department(said)
@@ -82,7 +94,12 @@ class Linker:
         person = finder.people.find(said)
         if person.options and person.sure:
             return Mention("person", said, replace(person, sure=len(said) > 1))
-        guesses = (finder.place_misspelt(said), department, self._meanings.synonym(said) or self._meanings.place(said))
+        elsewhere = self._meanings.synonym(said)  # A kind of place that we know of, and this building lacks.
+        guesses = (
+            finder.place_misspelt(said, spoken and not elsewhere),
+            department,
+            elsewhere or self._meanings.place(said),
+        )
         guess = next((match for match in guesses if match and match.options), None)
         return Mention(kind, said, guess or (person if person.options and len(said) > 1 else Match("place")))
 

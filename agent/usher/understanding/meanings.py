@@ -17,6 +17,7 @@ from usher_domain.words import Words, words
 _MOST_LABELS = 400  # Of a site's types and names; each costs 2 ms to encode. Types come first.
 # Cosines between sentence vectors.
 _SAME = 0.8
+_ON_TOPIC = 0.72
 _AKIN = 0.62
 _RELATED = 0.45
 _FAINT = 0.38
@@ -67,7 +68,10 @@ class Meanings:
             return Match("place", tuple(among), alike=True), best  # Of the galleries, the one with the dinosaurs.
         if likeness >= (min(max(_RELATED, best - 0.05), _AKIN) if rooms and not among else max(_FAINT, best - 0.3)):
             return Match(
-                "place", rooms if among else labelled, sure=bool(among) or likeness >= _RELATED, alike=True
+                "place",
+                rooms if among else labelled,
+                sure=bool(among) or likeness >= (_AKIN if rooms else _RELATED),
+                alike=True,
             ), max(likeness, best)
         rooms = rooms or next(filter(None, map(self._of_kind, kinds)), ())
         return Match("place", rooms, sure=best >= _RELATED + 0.05, alike=True), best
@@ -96,7 +100,7 @@ class Meanings:
         topic, closeness = self._nearest(meaning, self._tables.questions)[0]
         on_topic = [row for row, its in enumerate(topics) if its == topic]
         if on_topic and closeness >= _RELATED and likeness[best] < closeness + 0.1:
-            return FactMatch(facts[max(on_topic, key=lambda row: likeness[row])], sure=False)
+            return FactMatch(facts[max(on_topic, key=lambda row: likeness[row])], sure=closeness >= _ON_TOPIC)
         if (told := self._fact_answers @ meaning).max() >= max(_RELATED, closeness - 0.15):
             return FactMatch(self._facts[told.argmax()], sure=False)
         # A question nearer to a topic that the site says nothing about is not this fact's.

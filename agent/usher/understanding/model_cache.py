@@ -16,7 +16,10 @@ from usher_domain.spec import Spec
 
 _OWN, _DOMAIN = Path(__file__).parent, Path(usher_domain.__file__).parent
 _TRAINING_CODE = [
-    *(_OWN / f"{name}.py" for name in ("encoder", "features", "fitting", "samples", "sentence", "training")),
+    *(
+        _OWN / f"{name}.py"
+        for name in ("encoder", "features", "fitting", "joining", "samples", "slips", "sentence", "training")
+    ),
     *(_DOMAIN / f"{name}.py" for name in ("words", "finding/scan")),
 ]
 _MODELS_KEPT = 12

@@ -22,23 +22,21 @@ from usher_domain.words import Words
 Advance = Callable[[float], None]  # Told each further share of the work that is done.
 Examples = list[tuple[Sample, Encoded]]
 
-_FRAMES = Recipe(vocabulary=2600, epochs=10)
+_FRAMES = Recipe(vocabulary=3000, epochs=12, batch=192, learning_rate=0.0025)
 _TAGGER = Recipe(hidden=96, vocabulary=900, epochs=6, batch=256, dropout=0.1)
 _CONTEXT = Recipe(hidden=64, vocabulary=1500, epochs=8, dropout=0.1)
 _HELD_OUT = 0.1
 _PLAIN_WORDS_KEPT = 0.45  # Most words are plainly no name, and teach the tagger little.
-_GENTLE = 0.0006  # The learning rate for teaching a trained model.
-_REHEARSED = 900
-_LESSON_REPEATS = 12
 
 
 @threadpool_limits.wrap(1)  # The products are small, and idle BLAS threads spin.
 def train(utterances: Sequence[Utterance], spec: Spec, encoder: Encoder, advance: Advance, seed: int = 0) -> Model:
     shuffled = random.Random(seed).sample(utterances, len(utterances))
+    shuffled.sort(key=lambda utterance: len(utterance.template.split()) < 4)  # Too few of these to spare any.
     split = int(_HELD_OUT * len(shuffled))
-    sampler = Sampler(spec, seed)
-    learnt = _encoded(sampler.samples(shuffled[split:]), encoder, _part(advance, 0.45))
-    held_out = _encoded(sampler.samples(shuffled[:split]), encoder, _part(advance, 0.05))
+    sampler = Sampler(shuffled[split:], spec, seed)
+    learnt = _encoded(sampler.varied(shuffled[split:]), encoder, _part(advance, 0.48))
+    held_out = _encoded(sampler.plain(shuffled[:split]), encoder, _part(advance, 0.02))
     phrases = _encode_all(read_tables().phrases, encoder, _part(advance, 0.05))
     everything = learnt + held_out
     with ThreadPoolExecutor(1) as aside:
@@ -52,28 +50,6 @@ def train(utterances: Sequence[Utterance], spec: Spec, encoder: Encoder, advance
         tagger = fit(_word_examples(everything, seed), replace(_TAGGER, seed=seed), advance=_part(advance, 0.15))
         context = fit(_context_examples(everything), replace(_CONTEXT, seed=seed), advance=_part(advance, 0.05))
     return Model(tagger, context, frames.result(), np.stack([encoded.meaning for encoded in phrases]))
-
-
-@threadpool_limits.wrap(1)
-def train_on(
-    model: Model,
-    lessons: Sequence[Utterance],
-    known: Sequence[Utterance],
-    spec: Spec,
-    encoder: Encoder,
-    advance: Advance,
-) -> Model:
-    """Teach a trained model a site's own utterances, rehearsing a sample of `known` so that it forgets nothing."""
-    sampler = Sampler(spec, seed=0)
-    taught = {lesson.template for lesson in lessons}
-    rehearsed = [u for u in random.Random(0).sample(known, _REHEARSED) if u.template not in taught]
-    repeats = min(_LESSON_REPEATS, _REHEARSED // len(lessons) + 1)
-    samples = sampler.samples(rehearsed, joined_share=0.2) + sampler.samples([*lessons] * repeats, joined_share=0)
-    examples = _encoded(samples, encoder, _part(advance, 0.6))
-    tagger = fit(_word_examples(examples, 0), replace(_TAGGER, epochs=2, learning_rate=_GENTLE), start=model.tagger)
-    recipe = replace(_FRAMES, batch=64, learning_rate=_GENTLE)
-    frames = fit(_frame_examples(examples), recipe, start=model.frames, advance=_part(advance, 0.4))
-    return replace(model, tagger=tagger, frames=frames)
 
 
 def _part(advance: Advance, share: float) -> Advance:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from usher.dialog.answering import Answer
 from usher.policy.state import AWAITING_SUBJECT
 from usher.turn import Reply
-from usher.understanding.understander import Understanding
+from usher.understanding.result import Understanding
 from usher.visit_log.store import Entry, Outcome
 from usher_domain.building import Person
 from usher_domain.naming import room_name

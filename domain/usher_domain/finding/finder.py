@@ -37,8 +37,10 @@ class Finder:
         typed = self.types.containing(said)
         return Match("place", typed, alike=len({room.type for room in typed}) == 1) if typed else None
 
-    def place_misspelt(self, said: Words) -> Match | None:
+    def place_misspelt(self, said: Words, spoken: bool) -> Match | None:
         found = self.names.misspelt(said) or self.types.misspelt(said)
+        if spoken and not found:
+            found = self.names.misspelt(said, spoken) or self.types.misspelt(said, spoken)
         return Match("place", found, sure=False, alike=True) if found else None
 
 

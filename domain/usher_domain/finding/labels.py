@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Generic, TypeVar
 
-from rapidfuzz import fuzz, process
-
 from usher_domain.codes import NUMBERS
+from usher_domain.finding.spellings import Spellings
 from usher_domain.words import Words, words
 
 T = TypeVar("T")
@@ -15,7 +14,7 @@ T = TypeVar("T")
 _LITTLE = {"the", "of", "and", "for", "'s", "number", "no"}
 # Visitors add and drop these freely: "the finance office", "the finance team", "finance".
 GENERIC = {"room", "office", "department", "dept", "team", "group", "area", "desk", "unit", "service", "section"}
-_TYPO = 84
+_TYPO, _MISHEARD = 84, 70  # Likeness out of 100.
 
 
 def label_key(said: Words) -> Words:
@@ -51,7 +50,7 @@ class LabelIndex(Generic[T]):
             for word in set(key):
                 self._keys_by_word[word].append(key)
         self._by_letters = {"".join(form): key for key in self._by_key for form in (distinctive(key), key) if form}
-        self._letters = list(self._by_letters)
+        self._spellings = Spellings(self._by_letters.items())
 
     def has_word(self, word: str) -> bool:
         return word not in GENERIC and _stem(word) in self._keys_by_word
@@ -71,12 +70,12 @@ class LabelIndex(Generic[T]):
         """Those whose label has all of these words, and more."""
         return self._things(self._holding(distinctive(label_key(said))))
 
-    def misspelt(self, said: Words) -> tuple[T, ...]:
-        """Those with the label nearest in spelling. Another number or letter is another room, not a slip."""
-        key = distinctive(label_key(said))
-        near = process.extract("".join(key), self._letters, scorer=fuzz.ratio, score_cutoff=_TYPO)
-        keys = [self._by_letters[letters] for letters, _, _ in near]
-        return self._things([other for other in keys if _marks(other) == _marks(key)][:1])
+    def misspelt(self, said: Words, spoken: bool = False) -> tuple[T, ...]:
+        """Those with the label nearest in spelling or sound. Another number or letter is another room, not a slip."""
+        key = label_key(said)
+        near = sorted(pair for form in {key, distinctive(key)} for pair in self._spellings.near("".join(form)))
+        keys = [other for score, other in near if score >= (_MISHEARD if spoken else _TYPO)]
+        return self._things([other for other in keys if _marks(other) == _marks(key) or not _marks(key)][-1:])
 
     def _holding(self, key: Words) -> list[Words]:
         rarest = min((self._keys_by_word.get(word, []) for word in key), key=len, default=[])

@@ -1,15 +1,15 @@
 """People by name: whole or in part, misspelt, by nickname or alias."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from jellyfish import metaphone
-from rapidfuzz import fuzz, process
+from rapidfuzz import fuzz
 
 from usher_domain.building import Person
 from usher_domain.finding.match import Match
+from usher_domain.finding.spellings import Spellings
 from usher_domain.words import Words, words
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ TITLES = {
 _CLOSE = 74  # Likeness, out of 100, that is worth a "Did you mean ...?".
 _CLOSE_WITH_A_WORD_RIGHT = 66
 _AS_CLOSE = 3
+_MISSPELT_TITLE = 80
 
 
 class PeopleIndex:
@@ -35,11 +36,16 @@ class PeopleIndex:
                 self.by_name[form].append(person)
             for part in {part for name in names for part in _parts(name)}:
                 self.by_part[part].append(person)
-        self._whole = _Spellings(("".join(name), holders) for name, holders in self.by_name.items())
-        self._parts = _Spellings(self.by_part.items())
+        self._whole = Spellings(("".join(name), holders) for name, holders in self.by_name.items())
+        self._parts = Spellings(self.by_part.items())
 
     def find(self, said: Words, title: str = "") -> Match:
         """Only a name that is right in every word is sure: one letter can make it somebody else's."""
+        if len(said) > 1 and said[0] not in self.by_part:
+            title = next(
+                (full for full in ("professor", "doctor") if fuzz.ratio(full, said[0]) >= _MISSPELT_TITLE), title
+            )
+            said = said[1:] if fuzz.ratio(title, said[0]) >= _MISSPELT_TITLE else said
         said = _without_title(said)
         match = self._exact(said) or self._by_nickname(said) or self._close(said)
         titled = tuple(p for p in match.options if isinstance(p, Person) and _has_title(p, TITLES.get(title, "")))
@@ -83,31 +89,13 @@ class PeopleIndex:
         joined = "".join(said)
         scores: dict[Person, float] = {}
         for spellings in (self._whole, self._parts):
-            for score, person in spellings.near(joined):
+            for score, person in ((score, person) for score, people in spellings.near(joined) for person in people):
                 word_right = len(said) > 1 and not set(said).isdisjoint(words(person.name))
                 if score >= (_CLOSE_WITH_A_WORD_RIGHT if word_right else _CLOSE):
                     scores[person] = max(score + 8 * word_right, scores.get(person, 0))
         best = max(scores.values(), default=0)
         closest = tuple(person for person, score in scores.items() if score >= best - _AS_CLOSE)
         return Match("person", closest, sure=False)
-
-
-class _Spellings:
-    """Finds the entries that look or sound most like a spelling."""
-
-    def __init__(self, entries: Iterable[tuple[str, list[Person]]]) -> None:
-        pairs = list(entries)
-        self._letters = [letters for letters, _ in pairs]
-        self._holders = [holders for _, holders in pairs]
-        self._sounds = [metaphone(letters) for letters in self._letters]
-
-    def near(self, letters: str) -> Iterable[tuple[float, Person]]:
-        sound = metaphone(letters)
-        rows = {row for _, _, row in process.extract(letters, self._letters, scorer=fuzz.ratio, score_cutoff=60)}
-        rows |= {row for _, _, row in process.extract(sound, self._sounds, scorer=fuzz.ratio, score_cutoff=75)}
-        for row in sorted(rows):
-            looks, sounds = fuzz.ratio(letters, self._letters[row]), fuzz.ratio(sound, self._sounds[row])
-            yield from ((max(looks, (looks + sounds) / 2), person) for person in self._holders[row])
 
 
 def _without_title(name: Words) -> Words:

@@ -2,11 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from usher_domain.building import Room
-from usher_domain.codes import code_key, segments
+from usher_domain.codes import CODE_WORDS, code_key, segments, spoken_forms
 from usher_domain.finding.match import Match
+from usher_domain.finding.spellings import Spellings
 from usher_domain.words import Words, words
+
+_MISHEARD = 70  # Likeness out of 100.
 
 
 class CodeIndex:
@@ -35,6 +39,25 @@ class CodeIndex:
         if said[0] in ("oh", "a", "i") and said[1:]:  # "Oh, two fourteen".
             return self.find(said[1:])
         return Match("place")
+
+    def misheard(self, said: Words) -> Match:
+        """The code that these words sound most like, unless they are plainly the number of a room that we lack."""
+        if all(word in CODE_WORDS or not word.isalpha() for word in said) and len(code_key(said)) in self._lengths:
+            return Match("place")
+        scores = {room: score for score, room in sorted(self._spoken.near("".join(said)), key=lambda pair: pair[0])}
+        best = max(scores.values(), default=0)
+        return Match(
+            "place", tuple(room for room, score in scores.items() if score >= max(best - 2, _MISHEARD)), sure=False
+        )
+
+    @cached_property
+    def _lengths(self) -> set[int]:
+        return set(map(len, self._whole))
+
+    @cached_property
+    def _spoken(self) -> Spellings[Room]:
+        rooms = [room for rooms in self._whole.values() for room in rooms]
+        return Spellings((form.replace(" ", ""), room) for room in rooms for form in spoken_forms(room.code)[:5])
 
 
 def _shortenings(parts: list[str]) -> set[str]:

@@ -25,6 +25,10 @@ def number_in(said: Words) -> int | None:
     return int(code_key(numbers)[:9]) if numbers else None
 
 
+def speaks_of_a_floor(said: Words) -> bool:
+    return number_in(said) is not None or not {"floor", "level", "storey", "basement", "upstairs"}.isdisjoint(said)
+
+
 class FloorIndex:
     def __init__(self, rooms: Iterable[Room]) -> None:
         on_floor: dict[str, list[Room]] = defaultdict(list)

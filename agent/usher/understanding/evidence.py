@@ -1,0 +1,67 @@
+"""Weighs the classifier's probabilities against what this site can answer, which the classifier cannot know."""
+
+import math
+from dataclasses import replace
+
+from usher.understanding.meanings import Meanings
+from usher.understanding.result import Clause, Understanding
+from usher_domain.spec import Spec
+
+_OUTSIDE_CHANCE = 0.05
+_FAIR_CHANCE = 0.3
+# Support for a need: how near it is to one that we know, plus up to a half for the classifier's belief in it.
+_NEED_MAYBE = 0.8
+_NEED_SURELY = 0.98
+_ASKS_NOTHING = {"off_topic", "unnamed", "help", "greet", "acknowledge", "step_free"}
+_GOING = {"need", "locate", "directions", "guide", "distance"}
+_MAY_BE_A_FACT = _ASKS_NOTHING | _GOING | {"fact", "describe", "presence", "book", "inform", "building"}
+
+
+def weighed(found: Understanding, meanings: Meanings, spec: Spec) -> Understanding:
+    subjects = [mention for mention in found.mentions if mention.kind != "floor" and not mention.role]
+    known = [mention for mention in subjects if mention.match.options and mention.match.sure]
+    if known and found.frames <= _ASKS_NOTHING and found.frames != {"step_free"}:
+        found = _asking_after_all(found, spec)
+    if known and ("fact" not in found.frames or any(mention.kind == "person" for mention in known)):
+        return found
+    if found.frames.isdisjoint(_MAY_BE_A_FACT) or not found.frames.isdisjoint({"stop", "everyone"}):
+        return found
+    if any(mention.kind == "person" for mention in subjects) and found.frames.isdisjoint({"need", "fact"}):
+        return found
+    return _by_meaning(found, meanings, has_subject=bool(subjects), has_known=bool(known))
+
+
+def _asking_after_all(found: Understanding, spec: Spec) -> Understanding:
+    """A turn that holds one of the site's own names is likelier a request. On slight evidence, check back."""
+    frame = max(spec.requests - {"need", "guide"} | {"inform"}, key=lambda frame: (found.chances.get(frame, 0), frame))
+    chance = found.chances[frame]
+    in_full = any(mention.kind == "person" and len(mention.words) > 1 for mention in found.mentions)
+    if chance < (_OUTSIDE_CHANCE / 5 if in_full or found.confidence < 0.5 else _OUTSIDE_CHANCE):
+        return found
+    sure = chance >= _FAIR_CHANCE
+    mentions = tuple(replace(one, match=replace(one.match, sure=one.match.sure and sure)) for one in found.mentions)
+    return replace(
+        found,
+        clauses=(Clause(frozenset({frame}) | (found.frames & {"greet", "step_free"}), mentions),),
+        confidence=chance,
+    )
+
+
+def _by_meaning(found: Understanding, meanings: Meanings, has_subject: bool, has_known: bool) -> Understanding:
+    """Where no name settles what is meant, the whole sentence may: as one of the site's facts, or as a need."""
+    frames, chances = found.frames, found.chances
+    fact = meanings.fact(found.words)
+    rooms, closeness = meanings.serving(found.words)
+    support = closeness + math.sqrt(chances["need"]) / 2 if rooms.options and not has_known else 0
+    if fact and not has_subject and (chances["fact"] >= _OUTSIDE_CHANCE or fact.sure) and "need" not in frames:
+        is_open = frames <= _ASKS_NOTHING or fact.sure or found.confidence < 1 - _FAIR_CHANCE
+        if "fact" in frames or (is_open and support < _NEED_SURELY):
+            frames = frames - _MAY_BE_A_FACT | {"fact"} | (frames & {"greet", "step_free"})
+    elif support >= _NEED_MAYBE and frames <= _ASKS_NOTHING | {"fact"} and not (fact and "fact" in frames):
+        frames = frozenset({"need"}) | (frames & {"step_free"})
+    elif "need" in frames and not rooms.options and not frames.isdisjoint({"affirm", "deny"}):
+        frames -= {"need"}  # A reason for the answer, not a new request.
+    is_need = "need" in frames or (support >= _NEED_MAYBE and "unnamed" not in frames and bool(frames & _GOING))
+    served_by = replace(rooms, sure=rooms.sure and support >= _NEED_SURELY) if is_need else None
+    clauses = found.clauses if frames == found.frames else (Clause(frames, tuple(found.mentions)),)
+    return replace(found, clauses=clauses, served_by=served_by, fact=fact)

@@ -1,0 +1,195 @@
+# Questions on rules, dates, prices and arrangements, often on another's behalf or with a reason first; model-written.
+version: "3.1"
+nlu:
+- intent: check+fact
+  examples: |
+    - Is she allowed to wear earrings to school?
+    - does he need a swimming cap
+    - Can my mother bring her own pillows in?
+    - do they have to wear uniform on trip days
+    - My son's only twelve, can he come in on his own?
+    - is he allowed to eat before the scan
+    - Does she have to bring photo ID?
+    - can they take their phones into the exam
+    - My dad's over seventy, does he get in cheaper?
+    - does my daughter need her own racket
+    - We've got the dog with us, is he allowed inside?
+    - can she keep her coat on during the performance
+    - Do they get a hot meal at lunchtime?
+    - my wife is giving birth next month can i stay overnight
+    - Is he supposed to wear steel toecaps on site?
+    - will she get her travel costs back for jury duty
+    - I'm an art student, am I allowed to sketch?
+    - can he bring a friend on his membership
+    - My flight's not till evening, is late checkout possible?
+    - do they break up before easter
+    - Is my son old enough for the climbing wall?
+    - does she pay if shes only watching
+    - We might be held up, do they let latecomers in?
+    - can my husband sit in on the hearing
+    - He's got a nut allergy, are the meals safe for that?
+    - is it free for her if shes my carer
+    - Can they bring their scooters in?
+    - my mother she dont have ticket can she buy on the day
+    - I've only got cash, is that accepted?
+    - does he have to be signed out by a parent
+    - Are they back in on the Monday after half term?
+    - she uses a hearing aid do you have a loop system
+    - It's for my blog, is filming permitted?
+    - can my kids visit if theyre under five
+    - Does my father need a referral to be seen?
+    - will he be searched on the way in
+    - We can't make Friday now, are tickets refundable?
+    - is she expected to bring a laptop
+    - Can he leave his car overnight?
+    - im working weekdays are you open on saturdays
+    - Do they need to book ahead as a group?
+    - my grandson is a student is there a discount for him
+    - Is he allowed to vape on the grounds?
+    - can she pay the fees in instalments
+    - I've brought lilies, are flowers allowed?
+    - do they close over christmas
+    - Is breakfast included for the children?
+    - he gets scared easily is the show suitable for a six year old
+    - Can my daughter stay on after school until six?
+    - does she need to wear a mask
+    - We're coming back after lunch, will the same ticket do?
+    - are they allowed to throw confetti
+    - Does he need a tie for court?
+    - my visa is short can i join for only one month
+    - Would she be able to borrow a wheelchair for her visit next week?
+- intent: ask+fact
+  examples: |
+    - When do they finish for the summer?
+    - what time does he need picking up on fridays
+    - How much would it be for my mother and two children?
+    - when do they go back after the holidays
+    - What does she need to bring on her first day?
+    - how old does he have to be to use the weights
+    - My sister's an inpatient, what are the visiting hours?
+    - when does she get her exam results
+    - How early should they arrive before the curtain?
+    - what is he supposed to wear for pe
+    - I'm on a meter, how long does the tour last?
+    - how much do they charge for school dinners
+    - When's the deadline for her to apply?
+    - my son is off sick how do we report an absence
+    - How many visitors can he have at once?
+    - what time do they let out
+    - We've a train to catch, when does the show end?
+    - how much does she pay as a pensioner
+    - What's the rule if he turns up late?
+    - when do they break for half term
+    - My data's run out, what's the wifi password?
+    - how long can my mum park for free
+    - When are they off for spring break?
+    - what documents does my husband need for the ceremony
+    - I don't want a ticket, what's the parking charge?
+    - when is her graduation likely to be whats the date this year
+    - How much notice does he have to give to cancel?
+    - what age do they start swimming lessons
+    - We're early risers, what time is breakfast served?
+    - how much it costs for my child he has seven years
+    - What happens if she misses a class?
+    - which days do they do late opening
+    - My boy wants to join, how much is junior membership?
+    - when do they stop letting people in
+    - How does my daughter get a bus pass?
+    - im not driving back so when is the last shuttle
+    - What size bag is she allowed to take in?
+    - when must they be out of the room by
+    - Money's tight, which day is free entry?
+    - how do they sort out lunch money these days
+    - When does he start if he's in the new intake?
+    - what are they not allowed to bring through security
+    - We're planning a holiday, so what are the term dates?
+    - how long does she have to wait for a permit normally
+    - What time do they lock the gates?
+- intent: check+greet+fact
+  examples: |
+    - Hello, is my son allowed to cycle to school?
+    - hi does she need to fast beforehand
+    - Good morning, can my mother bring her guide dog?
+    - hiya do they need wellies for the trip
+    - Hi, he's three, does he need a ticket?
+    - hello can my wife use the pool as a guest
+    - Afternoon, we've brought a picnic, is that permitted?
+    - hey are they open on labor day
+    - Hello, my father is diabetic, may he bring his own food?
+    - morning does he have to wear a hi vis
+    - Hi there, can she take photos without flash?
+    - hello is he allowed a calculator
+    - Good evening, are they allowed to take drinks to their seats?
+    - hi im between jobs is there a concession rate
+- intent: ask+greet+fact
+  examples: |
+    - Hello, when do they finish for Christmas?
+    - hi how much is it for my daughter shes nine
+    - Morning, what time should he be here for registration?
+    - hello my mums coming in tomorrow what should she pack
+    - Hi, when do they reopen after the refurbishment?
+    - hey what does he pay for a day pass
+    - Good afternoon, my son starts in September, what's the uniform?
+    - hiya what time do they get their break
+    - Hello, we're from abroad, how much is the audio guide?
+    - hi until when can she check in
+    - Evening, I've a sitter waiting, how long is the interval?
+    - hello when is their sports day
+- intent: check+fact+thank
+  examples: |
+    - Thanks, and is she allowed visitors in the evening?
+    - cheers does he need a pound for the locker
+    - Thank you. Can they wear trainers?
+    - thanks will my mother have to pay for parking
+    - Great, thanks. Does she get a certificate at the end?
+    - thank you and can he come back in if he goes out
+    - Thanks, do they run clubs in the holidays?
+    - ta is my son covered by the family ticket
+- intent: ask+fact+thank
+  examples: |
+    - Thanks, and when do they start back?
+    - thank you how much is it for him to hire skates
+    - Cheers. What time does she have to be collected?
+    - thanks what id should my dad bring
+    - Thank you, we're staying for dinner, what's the dress code?
+    - lovely thanks when do they put the prices up
+- intent: accept+affirm+fact
+  examples: |
+    - Yes, and is he allowed to bring his tablet?
+    - yeah when do they finish on the last day
+    - Yes. Does she need a consent form?
+    - yep and how much for my mother
+    - Yes, can they share one ticket?
+    - yes what time must he arrive for his shift induction
+- intent: reject+deny+fact
+  examples: |
+    - No, I meant when do they break up?
+    - no is she allowed to stay the night
+    - No, how much does he pay as a child?
+    - no i asked if they need to bring towels
+    - No thanks. Can my son bring his skateboard in?
+    - nope just wondering what time they shut
+- intent: state+fact
+  examples: |
+    - I'm not sure whether she's allowed to wear make-up.
+    - my son wants to know if he can bring snacks in
+    - Nobody's told us when they finish for Thanksgiving.
+    - i was wondering if my mother gets a senior rate
+    - He's worried he needs a passport to get in.
+    - we dont know what time theyre meant to be dropped off
+    - My daughter's asking whether there's an age limit.
+    - i cant remember if she has to pay up front
+- intent: request+fact
+  examples: |
+    - Tell me when they go back in January.
+    - remind me what he has to bring for the test
+    - Could you tell me whether she can have her phone with her?
+    - i need to know how much my parents would pay
+    - Let me know if they're allowed off site at lunch.
+    - please explain the rules for my son to take a day off
+- intent: fragment+fact
+  examples: |
+    - Price for my mother, she's eighty.
+    - last day of term for the juniors
+    - Pick-up time for my son.
+    - rules on her bringing a pet

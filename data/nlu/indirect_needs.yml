@@ -1,0 +1,274 @@
+# Needs put as idioms and hints, with no place named; model-written.
+version: "3.1"
+nlu:
+- intent: state+need
+  examples: |
+    - I'm absolutely parched.
+    - i could eat a horse
+    - I'm dying for a cuppa.
+    - my throat is like sandpaper
+    - I haven't had a bite since six this morning.
+    - im gasping for a drink
+    - My stomach thinks my throat's been cut.
+    - we're all starving after that drive
+    - I could murder a bacon roll.
+    - im running on empty and i skipped lunch
+    - I'm no use to anyone until I've had caffeine.
+    - feeling a bit peckish
+    - My water bottle's bone dry.
+    - ive got the munchies
+    - I have big hunger after the train.
+    - im bursting
+    - Nature calls.
+    - i need to spend a penny
+    - My little one's doing the wee dance.
+    - my back teeth are floating
+    - I've been holding it in since the motorway.
+    - the baby has filled his nappy
+    - This diaper isn't going to last much longer.
+    - shes due a feed and id like some privacy
+    - I've been lugging this suitcase around all day.
+    - i dont fancy carting these bags about with me
+    - This backpack is breaking my shoulders, I'd love to be rid of it.
+    - im roasting in this coat and dont want to carry it
+    - We've checked out and we're stuck with our luggage till five.
+    - ive got my helmet and panniers and nowhere to put them
+    - The kids are getting restless.
+    - my two are climbing the walls
+    - These boys need to let off some steam.
+    - the toddler is bored stiff
+    - My battery's flat.
+    - my phone is on its last legs two percent
+    - The laptop's about to die on me.
+    - im nearly out of juice on this thing
+    - My mobile is finished, no more battery.
+    - my feet are killing me
+    - I need to take the weight off for a minute.
+    - my legs are about to give up i have to sit
+    - Grandad can't stand for much longer.
+    - these heels were a mistake i need a seat
+    - I've an hour to kill and I'm dead on my feet.
+    - im soaked to the skin and need to dry off
+    - I got caught in that downpour and I'm dripping everywhere.
+    - i cycled in and im a sweaty mess
+    - I can't go in there in these muddy clothes.
+    - ive got to get out of these overalls and into a suit
+    - I've tipped coffee all down my shirt.
+    - my hands are covered in bike oil
+    - I should powder my nose before we go in.
+    - i cant go home without something for the grandkids
+    - It's my wife's birthday and I'm empty-handed.
+    - id like a little something to remember the visit by
+    - I ought to take her some flowers or a card.
+    - i left my scarf here last tuesday
+    - I think I dropped my wallet here a few days ago.
+    - my son came home without his blazer on friday
+    - My reading glasses never made it home after the concert.
+    - an earring went missing when we were here at the weekend
+    - I forgot here my umbrella before three days.
+    - somebody's left these keys on the bench outside
+    - I've got a bit of a nosebleed.
+    - ive nicked my finger and could do with a plaster
+    - My daughter's grazed her knee.
+    - my head is splitting
+    - I'm feeling a bit under the weather.
+    - ive got a blister the size of a coin
+    - I'd better settle up before I go.
+    - i still owe you for last week
+    - I've got this fine hanging over me and want it paid.
+    - time to square up the bill
+    - I haven't a penny in cash on me.
+    - ive filled this form in and it just needs handing over
+    - This application has to be dropped off by four.
+    - ive got a signed permission slip to give in
+    - These books are way overdue.
+    - this letter has to catch todays post
+    - I've a mountain of emails and nowhere to open my laptop.
+    - i have a zoom in ten minutes and its too loud here
+    - I've got to ring my boss without everyone listening.
+    - i cant hear myself think and ive got revision to do
+    - My slides only exist on this memory stick and they want paper.
+    - they want two copies of my passport and i only have one
+    - It's almost time for my prayers.
+    - im dying for a smoke
+    - It's all a bit much, I need five minutes' peace.
+    - i could do with a breath of fresh air
+    - I've been holding this banana skin for ages.
+    - the doctor gave me this prescription to get filled
+    - My pass has stopped opening doors.
+    - im chilled to the bone something hot would be nice
+    - I've come swimming and forgotten my goggles.
+    - my blood sugar says its snack time
+    - A cold beer would go down a treat.
+    - ive got a parcel waiting to be picked up apparently
+    - I look like I've been dragged through a hedge, I need a mirror.
+    - im spitting feathers here
+    - Our packed lunches are going to get squashed if we don't eat them soon.
+    - ive been sat on a coach for three hours with no loo
+    - My tummy's rumbling.
+    - i have to pump before my next session
+    - The baby's bottle has gone stone cold.
+    - my valuables need locking away while i train
+    - I can barely keep my eyes open without an espresso.
+    - we never got our stroller back after saturdays show
+    - I'm wearing my gym kit and the interview's at two, so I have to change.
+    - my mouth is very dry from the walking
+    - I'm famished.
+    - my tablet wont last the meeting without a plug
+    - The twins have been cooped up in the car all morning.
+    - i think my hearing aid fell out here on monday
+    - I've been stung by a wasp and it's a bit sore.
+    - my invoice is due and ive brought my card
+    - This contract needs scanning.
+    - im early and dont want to hover in the doorway
+    - I promised my niece a postcard.
+    - ive gotta hit the head
+- intent: state+greet+need
+  examples: |
+    - Hello, I'm gasping for a tea.
+    - hi we're ravenous
+    - Morning, I've come out without breakfast.
+    - hiya im desperate for a wee
+    - Good afternoon, I mislaid a glove here last week.
+    - hey my cell just died
+    - Hello, we're weighed down with shopping and want shot of it.
+    - hi there the children are going stir crazy
+    - Evening, our coats are wringing wet.
+    - hello my nose has started bleeding a little
+    - Hi, I've come to pay what I owe.
+    - morning ive just got a form to drop off
+    - Hello, my poor feet have had enough.
+    - hi i have to take a private call in a minute
+    - Good morning, I ran here and I really need a wash.
+    - hello i am searching small gift for my colleague
+    - Hi, my daughter left her teddy behind on Sunday.
+    - hey im jonesing for a coffee
+    - Hello there, I've a report to finish and two hours to wait.
+    - hi my baby is smelling a bit ripe
+    - Afternoon, I'm as dry as a bone, I need water.
+    - hello i have to swap these wet trousers for dry ones
+    - Hi, my boarding pass needs printing.
+    - good evening we fancy a tipple before the show
+    - Hello, I've come over a bit queasy.
+    - hiya my lad has lost his trainers he had them here thursday
+    - Morning, this case weighs a ton and I'm here all day.
+    - hi im all out of cash
+    - Hello, I'm turning up to a new baby with no present.
+    - hey there my watch and phone are both drained
+- intent: state+need+thank
+  examples: |
+    - Thanks. Now I could really use a bite.
+    - cheers im parched after all that
+    - Thank you, and I ought to settle my account too.
+    - thanks oh and my phones nearly dead
+    - Great, thanks, only the little one needs changing first.
+    - ta i just need to get shot of this coat
+    - Thanks a lot. I also lost a ring here a fortnight ago.
+    - thank you now my knees need a rest
+    - Much obliged. I'm crossing my legs here, though.
+    - thanks i still have this questionnaire to hand back
+    - I'm after a keepsake for my mum, thanks.
+    - just need a quiet corner to work in thank you
+    - Thanks, the kids are about to mutiny if they don't eat.
+    - thanks but im drenched and need a towel
+    - Thank you, I must also make my prayer before.
+- intent: accept+affirm+need
+  examples: |
+    - Yes, I'm starving actually.
+    - yeah im dying for the loo
+    - Yes, I left my jacket here the other night.
+    - yep my battery has given up the ghost
+    - Yes, I've got a bill to clear.
+    - yes the kids need to run around
+    - Yeah, I could do with a sit-down.
+    - yes i need to get changed out of these things
+    - Yes, and I'm gagging for a coffee.
+    - yeah i have some paperwork to turn in
+    - Yes, these bags are doing my back in, I want to leave them.
+    - yes i have thirst
+- intent: reject+deny+need
+  examples: |
+    - No, I'm just thirsty.
+    - no i only want to rest my legs
+    - No, I dropped it here days ago and want it back.
+    - nah i just need to juice up my phone
+    - No, it's only a scratch, I just need a Band-Aid.
+    - no ive eaten its a drink im after
+    - No, I'm only here to hand in a form.
+    - no i want to buy a present for someone
+    - Nope, I've just got to make a quick call in private.
+    - no first i have to get out of these wet things
+    - No thanks, I need to settle up first.
+    - no its the baby whos hungry
+- intent: ask+need
+  examples: |
+    - Where can a person wet their whistle around here?
+    - where do i go to get rid of these suitcases
+    - Where can we grab a bite?
+    - where would my hat have ended up if i left it last week
+    - What do I do with this dripping umbrella?
+    - where can i freshen up
+    - Where can the kids burn off some energy?
+    - where do i cough up for the course
+    - Who do I give this completed form to?
+    - where can i park myself for half an hour
+    - Where could I get my head down and do some work?
+    - where does one get a caffeine fix
+    - Where can I slip into something smarter?
+    - what can i do about a dead phone
+    - Where might I pick up a get-well present?
+    - where can i get this cut cleaned up
+    - Where do things go when people leave them behind?
+    - where i can make dry my clothes
+- intent: ask+greet+need
+  examples: |
+    - Hi, where can I dump my stuff?
+    - hello where can we refuel we missed lunch
+    - Morning, where do I square my bill?
+    - hey where can i top up my water
+    - Hello, where can I put my feet up for a bit?
+    - hi where can i hop on a call
+- intent: check+need
+  examples: |
+    - Is there anywhere to rest my weary bones?
+    - any chance of a brew
+    - Is there somewhere I can plug this in?
+    - has anyone handed in a blue lunchbox since wednesday
+    - Is there anything to keep a four-year-old amused?
+    - is there someplace i can stash my carry on
+    - Can a man get a sandwich in this place?
+    - is there a spot where i wont be overheard on the phone
+    - Have you got anything for a nosebleed?
+    - anywhere i could get out of my cycling gear
+    - Did a set of car keys turn up after Friday's do?
+    - is there somewhere that sells knick knacks
+- intent: check+greet+need
+  examples: |
+    - Hello, is there anywhere to thaw out with a hot drink?
+    - hi did anybody find a retainer here yesterday
+    - Hiya, is there somewhere I can perch with my laptop?
+    - morning is there anywhere to hang this soggy mac
+- intent: request+need
+  examples: |
+    - I need something to soak up last night's wine.
+    - help me find a socket before this dies
+    - I'd like to offload these coats.
+    - i want to get my tab sorted
+    - Find me a chair before my hip gives out.
+    - i need somewhere to knuckle down for an hour
+    - I'd love something to nibble on.
+    - i need a place to change for the ceremony
+    - I want to pick up a thank-you gift for the nurses.
+    - please i need tissue and ice for my nose
+- intent: fragment+need
+  examples: |
+    - Dying of thirst here.
+    - dead battery
+    - Sore feet, long day.
+    - two hungry kids
+    - Soaked through, change of clothes.
+    - lost cardigan last monday
+    - Something for my dad's birthday.
+    - form to hand in
+    - Somewhere quiet for a phone call.
+    - too many bags

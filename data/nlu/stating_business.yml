@@ -1,0 +1,309 @@
+# Visitors who state their business without asking, often after their own name, and bare self-introductions; model-written.
+version: "3.1"
+nlu:
+- intent: state+locate
+  examples: |
+    - The letter says to go to [Outpatients](place).
+    - my invite has the [Oak Room](place) on it
+    - According to this email it's in room [2.14](code).
+    - the ticket says [upper circle](place)
+    - They told me to report to the [site office](place).
+    - my son is in [ward six](place)
+    - I've a two thirty at the [eye clinic](place).
+    - parents evening is in the [main hall](place) apparently
+    - My summons says [Court Three](place), ten o'clock.
+    - i got a text telling me to come to [radiology](place)
+    - It says here to ask for [Maureen](person).
+    - the agency sent me down to see mr [patel](person)
+    - My wife's just been moved to [Recovery](place).
+    - were booked into the [garden suite](place) for a christening
+    - I'm down for the induction in [B12](code).
+    - my timetable puts me in [g04](code) this morning
+    - Our daughter's graduating in the [Great Hall](place) at noon.
+    - im due in front of judge [harmon](person) at eleven
+    - I've been called in by Mrs [Lowe](person) about my boy.
+    - doctor give me this paper for [blood tests](place)
+    - The confirmation mentions a [Studio Two](place).
+    - ive got three boxes here addressed to [kim lee](person)
+    - My instructions are to sign in at the [gatehouse](place).
+    - mum was admitted to [cedar ward](place) last night
+    - I'm giving a talk in the [lecture theatre](place) in twenty minutes.
+    - the poster said the blood drive was in the [gym](place)
+    - Dr [Shah](person) is expecting me.
+    - my husband is waiting for me in the [cafe](place)
+    - We have a table at the [brasserie](place) for seven fifteen.
+    - on my card is written room [310](code)
+    - I'm supposed to hand these to [Owen](person) personally.
+    - my exam is in the [sports hall](place)
+    - The lady on the phone said to come straight to [Admissions](place).
+    - we're with the wedding party in the [orangery](place)
+    - I have a nine forty-five with Professor [Adler](person).
+    - they rang to say my daughter is in the [sick bay](place)
+    - My lawyer said she'd meet me outside [Courtroom B](place).
+    - im on the list for spin in [studio one](place)
+    - The work order has the [boiler room](place) as the location.
+    - someone called [priya](person) left me a message to pop in
+    - Our tour starts from the [sculpture court](place).
+    - my key card wallet says [412](code)
+    - I am invited for interview by Ms [Novak](person).
+    - the notice says the hearing has moved to the [council chamber](place)
+    - These flowers are going to [Helen Marsh](person).
+    - rehearsal's been switched to the [drama studio](place)
+    - My shift starts in the [packing hall](place) at six.
+    - i was told [graham](person) would have my paperwork
+    - The calendar entry just says [C 201](code).
+    - my grandson has a party at the [soft play](place)
+    - We're registering a birth, the appointment's at the [register office](place).
+    - got a pallet on the truck for [goods in](place)
+    - My GP has referred me to the [fracture clinic](place).
+    - the rest of my class is already in the [egyptian gallery](place)
+    - I'm sitting in on the meeting in the [boardroom](place).
+    - coach said to show up at the [pool](place) by four
+    - The slip they gave me has [Nadia Karim](person) written on it.
+    - im covering a lesson in [s9](code)
+    - My father is having his operation in the [day unit](place).
+    - the program lists the keynote in the [auditorium](place)
+    - Security sent me over to see [Colin](person).
+    - our seats are in the [stalls](place)
+    - I've an audition at quarter past in the [rehearsal room](place).
+    - my friend she is staying in room [227](code)
+    - The reminder says to check in at [Maternity](place) first.
+    - im meant to be shadowing [joanne](person) today
+    - We've hired the [community room](place) from two.
+    - the email says to come to the [porters lodge](place) on arrival
+    - My kid's recital is in the [music room](place).
+    - ive been asked to give evidence in [court five](place)
+    - The [principal](role) wanted a word with me.
+    - they said the [site manager](role) has to sign this
+    - I've got a viva in [A3.07](code).
+    - the badge they mailed me says [hall b](place)
+    - There's a leak reported in the [staff kitchen](place) and I'm the one fixing it.
+    - my sister works in the [post room](place) and im meeting her there
+    - I'm pencilled in with [Dev](person) for half ten.
+    - it is written that i must present myself at the [visa office](place)
+    - Choir's in the [chapel](place) tonight, I'm told.
+    - this envelope has to get to [martin cole](person) by noon
+    - I'm [Dan Price]{"entity": "person", "role": "aside"} from Otis, and I have a meeting with [Sue Ward](person).
+    - my name is [amira]{"entity": "person", "role": "aside"} im the supply teacher and i was told to go to the [staff room](place)
+    - [Paul Dunn]{"entity": "person", "role": "aside"}, electrician, I've a job in the [plant room](place).
+    - this is [kate]{"entity": "person", "role": "aside"} from deloitte im here to see [raj](person)
+    - I'm [Mei Lin]{"entity": "person", "role": "aside"}, the interpreter, and I'm needed in [Court Four](place).
+    - im [steve]{"entity": "person", "role": "aside"} the piano tuner they want me in the [concert hall](place)
+    - My name's [Olga Petrov]{"entity": "person", "role": "aside"}, I'm a locum, starting in [Paediatrics](place) today.
+    - its [barry]{"entity": "person", "role": "aside"} from rentokil ive been called out to the [canteen](place)
+    - I'm [Tessa]{"entity": "person", "role": "aside"}, a reporter with the Gazette, and Councillor [Moss](person) is expecting me.
+    - i am [yusuf]{"entity": "person", "role": "aside"} engineer of siemens i have meeting with mister [brandt](person)
+    - [Lucy Hart]{"entity": "person", "role": "aside"} here, from Ofsted. I've an eight thirty with the [headteacher](role).
+    - im [jake]{"entity": "person", "role": "aside"} the new apprentice and my letter says [workshop](place)
+    - The name's [Doyle]{"entity": "person", "role": "aside"}, I'm a solicitor, my client's in [interview room two](place).
+    - [nina]{"entity": "person", "role": "aside"} from the catering company we're setting up in the [ballroom](place)
+    - I'm Dr [Farouk]{"entity": "person", "role": "aside"}, the external examiner, and the viva's in [2.30](code).
+    - my names [greg]{"entity": "person", "role": "aside"} i drive for ups and this is for [holly](person)
+    - I'm [Carmen Diaz]{"entity": "person", "role": "aside"}, social worker, visiting a patient on [Elm Ward](place).
+    - [pete]{"entity": "person", "role": "aside"} from bt im supposed to look at something in the [server room](place)
+    - This is Officer [Grant]{"entity": "person", "role": "aside"} with the county sheriff, I have an appointment with [Dana Wells](person).
+    - im [aisha]{"entity": "person", "role": "aside"} a student nurse and my placement is in [theatres](place)
+    - I'm [Rob]{"entity": "person", "role": "aside"}, the photographer, and the shoot's in the [atrium](place).
+    - my name is [ingrid]{"entity": "person", "role": "aside"} from volvo and [mark](person) invited me
+    - [Sam Okafor]{"entity": "person", "role": "aside"}, KPMG. We're auditing this week and they've put us in [4.06](code).
+    - im [lee]{"entity": "person", "role": "aside"} the dj for tonight in the [function room](place)
+    - I am [Hiro Sato]{"entity": "person", "role": "aside"}, visiting professor, my host is Professor [Byrne](person).
+    - its [maggie]{"entity": "person", "role": "aside"} from the food bank ive come to see father [tom](person)
+    - I'm [Neil]{"entity": "person", "role": "aside"}, health and safety inspector, due on the [shop floor](place) at ten.
+    - [chloe]{"entity": "person", "role": "aside"} here im a temp from reed and i was told to ask for [denise](person)
+    - My name is [Victor Hale]{"entity": "person", "role": "aside"}, attorney for the defense, and we're in [Courtroom C](place).
+    - im [tony]{"entity": "person", "role": "aside"} from the vending firm the broken one is in the [break room](place)
+    - I'm [Bea]{"entity": "person", "role": "aside"}, the new lifeguard, and I'm to report to the [duty manager](role).
+    - i am [marta]{"entity": "person", "role": "aside"} cleaner from agency they say go to [housekeeping](place)
+    - [Ian Frost]{"entity": "person", "role": "aside"}, Zurich Insurance, I have a two o'clock with [Gail](person).
+    - im [zoe]{"entity": "person", "role": "aside"} im a sales rep with pfizer and dr [amin](person) said to drop by
+    - I'm [Hugh]{"entity": "person", "role": "aside"}, the understudy, and my call's in [dressing room three](place).
+    - my name is [leon]{"entity": "person", "role": "aside"} im a conservator and the painting is in the [east gallery](place)
+    - It's [Fran]{"entity": "person", "role": "aside"} from Xerox, the faulty copier's in [1.15](code).
+    - im reverend [cole]{"entity": "person", "role": "aside"} and ive been asked to sit with someone in the [hospice wing](place)
+    - I'm [Asha Nair]{"entity": "person", "role": "aside"}, an architect at Arup, presenting in the [boardroom](place).
+    - [mick]{"entity": "person", "role": "aside"} scaffolder i was told to see [dave](person) first
+    - We're [Jan]{"entity": "person", "role": "aside"} and [Theo]{"entity": "person", "role": "aside"} from Philips, and [Erin](person) is hosting us.
+    - im [connor]{"entity": "person", "role": "aside"} the referee for the match in the [main arena](place)
+    - My name's [Ruth]{"entity": "person", "role": "aside"}, I'm a school governor, and the meeting's in the [conference room](place).
+    - this is [andre]{"entity": "person", "role": "aside"} with comcast my ticket says suite [240](code)
+    - I'm [Polly]{"entity": "person", "role": "aside"}, a florist, and these arrangements go in the [marquee](place).
+    - im [kwame]{"entity": "person", "role": "aside"} a phd candidate from leeds and im meeting dr [stone](person)
+    - [Ellen Shaw]{"entity": "person", "role": "aside"}, probation officer. I'm wanted in the [youth court](place).
+    - my name is [luca]{"entity": "person", "role": "aside"} i am chef for trial shift in the [kitchen](place)
+    - I'm [Bill]{"entity": "person", "role": "aside"} from the water board, and my contact here is [Janet Poole](person).
+    - im [tara]{"entity": "person", "role": "aside"} the speech therapist im seeing a pupil in [k2](code)
+- intent: state+greet+locate
+  examples: |
+    - Hello, my letter says [Cardiology](place).
+    - hi they told me to report to the [jury room](place)
+    - Good morning, I've a ten fifteen with Mr [Hale](person).
+    - hiya my nan is in [willow ward](place)
+    - Evening, we're here for parents' evening in the [library](place).
+    - hello the invitation says room [1.09](code)
+    - Hi there, I've brought a parcel for [Sara Quinn](person).
+    - morning im booked in at the [spa](place) for nine
+    - Good afternoon, my hearing is listed in [Court Two](place).
+    - hey my orientation packet says [student center](place)
+    - Hello, my daughter's teacher, Miss [Green](person), asked me in.
+    - good day i have paper from hospital for [ultrasound](place)
+    - Hi, our workshop's meant to be in the [learning centre](place).
+    - hello im expected in the [control room](place)
+    - Morning! The text I got says [D14](code).
+    - hi [rachel](person) told me to come and find her when i arrived
+    - Hello, we've got badminton at six in the [sports hall](place).
+    - afternoon my partners just been brought into [intensive care](place)
+    - Hi, I'm one of the volunteers, we're gathering in the [green room](place).
+    - hello there the [registrar](role) wrote asking me to come in
+    - Good evening, our tickets are for the [studio theatre](place).
+    - hi my seminar got moved to [e 105](code)
+    - Hey, I've got lunch for twelve going to the [training room](place).
+    - morning the job sheet says see [terry](person)
+    - Hello, my mother has her dressing changed at the [treatment room](place) today.
+    - Hello, I'm [Jon Bell]{"entity": "person", "role": "aside"} from Capita, here to see [Amy Scott](person).
+    - hi im [rosa]{"entity": "person", "role": "aside"} the new intern and my email says room [twelve](code)
+    - Good morning, [Alec Boyd]{"entity": "person", "role": "aside"}, fire alarm engineer, I'm booked in with the [caretaker](role).
+    - hiya its [dee]{"entity": "person", "role": "aside"} from the agency im working in the [restaurant](place) tonight
+    - Hi, my name's [Omar]{"entity": "person", "role": "aside"}, I'm with Cisco and I've a demo in [3.20](code).
+    - morning im [phil]{"entity": "person", "role": "aside"} the plumber theres a job for me in the [changing rooms](place)
+    - Hello, I am [Wen Li]{"entity": "person", "role": "aside"} from Huawei, Mrs [Archer](person) is waiting me.
+    - hey im [brooke]{"entity": "person", "role": "aside"} a recruiter at indeed and i have a noon with [chad](person)
+    - Good afternoon, I'm [Judith Kerr]{"entity": "person", "role": "aside"}, counsel for the claimant, listed in [Court Six](place).
+    - hello my name is [sunil]{"entity": "person", "role": "aside"} im an optician and im running tests in the [medical room](place)
+    - Hi there, [Gwen]{"entity": "person", "role": "aside"} from Oxfam, I'm doing the assembly in the [school hall](place).
+    - evening im [max]{"entity": "person", "role": "aside"} the sound tech and the band's in the [main house](place)
+    - Hello, Nurse [Daly]{"entity": "person", "role": "aside"} from the vaccination team, we've been given the [small gym](place).
+    - hi this is [ravi]{"entity": "person", "role": "aside"} from infosys ive got a workshop with [claire](person)
+    - Morning, I'm [Stan]{"entity": "person", "role": "aside"}, a surveyor, and [Lorna Webb](person) said she'd show me round.
+    - hello im [edith]{"entity": "person", "role": "aside"} a volunteer guide starting today at the [visitor centre](place)
+    - Hi, I'm [Nate]{"entity": "person", "role": "aside"} with FedEx, I've got a crate for the [receiving dock](place).
+    - good morning my name is [paulo]{"entity": "person", "role": "aside"} welder i must report to [foreman's office](place)
+    - Hello, [Cath Evans]{"entity": "person", "role": "aside"}, union rep, I'm attending a hearing in [G7](code).
+    - hi im [bex]{"entity": "person", "role": "aside"} a personal trainer and my client is in the [weights room](place)
+- intent: state+locate+thank
+  examples: |
+    - Thanks, the letter has [Audiology](place) on it.
+    - cheers im due in the [seminar room](place) next
+    - Thank you. After that I've a three o'clock with [Liam](person).
+    - thanks and my other appointment is at [physio](place)
+    - It's room [5.02](code) on my invitation, thank you.
+    - they said to wait in the [family room](place) thanks
+    - Lovely, thanks, and this second box is for [Ana Reyes](person).
+    - my boys in the [nursery](place) thank you
+    - Thanks. I'm [Iris]{"entity": "person", "role": "aside"} from Arriva and my meeting's with [Doug](person).
+    - im [ben]{"entity": "person", "role": "aside"} the locksmith and the jobs in the [archive](place) cheers
+    - Thank you, my name is [Samir]{"entity": "person", "role": "aside"}, pharmacist, I am expected at the [dispensary](place).
+    - thanks im [kay]{"entity": "person", "role": "aside"} from mind and [julie](person) booked me
+- intent: accept+affirm+locate
+  examples: |
+    - Yes, the email says [Conference Room A](place).
+    - yeah ive got a four oclock with [tom](person)
+    - Yes, I was told to report to the [loading bay](place).
+    - yep my dads in [ward nine](place)
+    - That's right, my interview's in [3.11](code).
+    - yes mrs [obi](person) is expecting us
+    - Yes, I'm [Harry]{"entity": "person", "role": "aside"} from Lloyds, I've an appointment with [Zara](person).
+    - yeah [tim]{"entity": "person", "role": "aside"} from canon for [louise](person)
+    - Yes, [Uma Roy]{"entity": "person", "role": "aside"}, trainer, my course is in [L2](code).
+- intent: reject+deny+locate
+  examples: |
+    - No, my letter definitely says [Dermatology](place).
+    - no they told me to go to the [annexe](place)
+    - No, my appointment's with Dr [Weiss](person).
+    - nope the ticket has [balcony](place) on it
+    - No, the exam is in [F22](code), it says so here.
+    - no my meeting is with [carla](person) not [carl]{"entity": "person", "role": "rejected"}
+    - No, I'm [Gus]{"entity": "person", "role": "aside"}, the glazier, it's [Fiona](person) I've come to see.
+    - no im [lara]{"entity": "person", "role": "aside"} from ey and my meeting is in the [maple room](place)
+    - No, [Rick]{"entity": "person", "role": "aside"} is me, from Honeywell. I'm here for [Don Page](person).
+- intent: fragment+locate
+  examples: |
+    - Delivery for [Jo Baxter](person).
+    - parents evening in the [dining hall](place)
+    - Two thirty at the [dental clinic](place).
+    - pizza for room [118](code)
+    - Job interview, ten o'clock, Ms [Chen](person).
+    - jury service [court one](place)
+    - Signed-for package for the [bursar](role).
+    - toner delivery for the [print room](place)
+    - Planning meeting in the [committee room](place) at seven.
+    - appointment with doctor [rao](person) nine twenty
+    - Blood samples for the [pathology lab](place).
+    - yoga class in the [dance studio](place)
+    - Here for the retirement do in the [social club](place).
+    - clean linen for the [laundry store](place)
+    - [Tom Reed]{"entity": "person", "role": "aside"} from Barclays, for [Lisa Wong](person).
+    - [anna]{"entity": "person", "role": "aside"} from pwc for [david](person)
+    - [Joe Marsh]{"entity": "person", "role": "aside"}, Siemens, to see Mr [Kaya](person).
+    - [fatima]{"entity": "person", "role": "aside"} from the council for mrs [bright](person)
+    - [Carl]{"entity": "person", "role": "aside"} from DHL, parcel for [Nora](person).
+    - [helen price]{"entity": "person", "role": "aside"} auditor for the [finance director](role)
+    - [Raj Mehta]{"entity": "person", "role": "aside"}, Accenture, ten o'clock with [Beth Lane](person).
+    - [gary]{"entity": "person", "role": "aside"} british gas for the [boiler house](place)
+    - Dr [Lund]{"entity": "person", "role": "aside"} from Novartis for Dr [Osei](person).
+    - [mia]{"entity": "person", "role": "aside"} from hays here for [stuart](person)
+    - [Ken Abe]{"entity": "person", "role": "aside"}, Toyota, meeting in [2.01](code).
+    - [sophie]{"entity": "person", "role": "aside"} supply teacher for the [science block](place)
+    - [Will Tate]{"entity": "person", "role": "aside"} of Tate and Sons, for [Margaret](person).
+    - [ahmed]{"entity": "person", "role": "aside"} from uber eats for [josh](person)
+    - [Lena Vogt]{"entity": "person", "role": "aside"}, Bosch, for the supplier day in the [showroom](place).
+    - [dave]{"entity": "person", "role": "aside"} lift engineer for [karen hill](person)
+    - Sergeant [Miles]{"entity": "person", "role": "aside"}, Thames Valley Police, for Ms [Dunne](person).
+    - [bianca]{"entity": "person", "role": "aside"} from vogue interview with [leo grant](person)
+    - [Ted]{"entity": "person", "role": "aside"}, window cleaner, for the [facilities manager](role).
+    - [noor]{"entity": "person", "role": "aside"} court interpreter for [hearing room one](place)
+    - [Eve Carr]{"entity": "person", "role": "aside"} from Penguin, for Professor [Ito](person).
+    - [marco]{"entity": "person", "role": "aside"} from sysco delivery for the [cold store](place)
+    - [Jill Stone]{"entity": "person", "role": "aside"}, candidate, interview with [Peter Ng](person).
+    - [oscar]{"entity": "person", "role": "aside"} from dell for [it helpdesk](place)
+    - [Abby]{"entity": "person", "role": "aside"} from Sky News for [Simon](person) at three.
+    - [ross king]{"entity": "person", "role": "aside"} barrister for judge [allen](person)
+    - [Ivan]{"entity": "person", "role": "aside"}, Kone, service visit, [motor room](place).
+    - [tina]{"entity": "person", "role": "aside"} from unison to see [mo](person)
+    - [Grace Obi]{"entity": "person", "role": "aside"}, midwife, for the [birth centre](place).
+    - [felix]{"entity": "person", "role": "aside"} from adobe for [hannah berg](person) please
+    - [Roy Chan]{"entity": "person", "role": "aside"} from HSBC for [Ali](person) in [accounts](department).
+    - [pam]{"entity": "person", "role": "aside"} from boots prescriptions for [ward two](place)
+- intent: fragment+greet+locate
+  examples: |
+    - Morning, delivery for the [kitchen](place).
+    - hi bouquet for [emma ford](person)
+    - Hello, eleven o'clock with Mr [Singh](person).
+    - hiya first aid course in [t4](code)
+    - Afternoon, court papers for [Alan Reid](person).
+    - hello open day talk in the [assembly hall](place)
+    - Hello, [Sean]{"entity": "person", "role": "aside"} from Vodafone, for [Kelly Moore](person).
+    - hi [jess]{"entity": "person", "role": "aside"} from savills for [adam](person)
+    - Morning, [Arun Das]{"entity": "person", "role": "aside"}, IBM, for Ms [Fox](person).
+    - hiya [lou]{"entity": "person", "role": "aside"} from the bakery order for the [tea room](place)
+    - Good afternoon, [Petra Holm]{"entity": "person", "role": "aside"}, Ericsson, to see [Neil Gray](person).
+    - hey [cody]{"entity": "person", "role": "aside"} from amazon package for [maria](person)
+    - Hello there, [Viv]{"entity": "person", "role": "aside"}, examiner, for room [M3](code).
+    - morning [frank]{"entity": "person", "role": "aside"} pest control for [sandra](person)
+- intent: social+greet
+  examples: |
+    - Hello, I'm [Nick Ford]{"entity": "person", "role": "aside"} from Oracle.
+    - hi my name is [leila]{"entity": "person", "role": "aside"}
+    - Good morning, [Jane Hobbs]{"entity": "person", "role": "aside"}, Grant Thornton.
+    - im [darren]{"entity": "person", "role": "aside"} the electrician
+    - Hi there, I'm [Suki]{"entity": "person", "role": "aside"}, the new receptionist.
+    - hello this is [pablo]{"entity": "person", "role": "aside"} from santander
+    - My name is [Agnes Moyo]{"entity": "person", "role": "aside"} and I'm a nurse.
+    - morning its [kev]{"entity": "person", "role": "aside"} from the garage
+    - Good afternoon, I am Dr [Haas]{"entity": "person", "role": "aside"} from Munich University.
+    - hey im [tyler]{"entity": "person", "role": "aside"} with verizon
+    - I'm [Orla]{"entity": "person", "role": "aside"}, pleased to meet you.
+    - hiya [shaz]{"entity": "person", "role": "aside"} here from the agency
+    - The name's [Burton]{"entity": "person", "role": "aside"}, I'm a contractor.
+    - hello i am [dmitri]{"entity": "person", "role": "aside"} i am student
+    - Evening, I'm Mrs [Platt]{"entity": "person", "role": "aside"}, one of the parents.
+    - hi [colette]{"entity": "person", "role": "aside"} from loreal nice to meet you
+    - Let me introduce myself, I'm [Ray Ortiz]{"entity": "person", "role": "aside"}, a paralegal.
+    - good day my name is [thi]{"entity": "person", "role": "aside"} from samsung company
+    - Hello, I'm [Alf]{"entity": "person", "role": "aside"}, I volunteer on Tuesdays.
+    - im [monica]{"entity": "person", "role": "aside"} and i work for the county
+    - Hi, [Jamal]{"entity": "person", "role": "aside"} here, freelance designer.
+    - hello there im professor [wilde]{"entity": "person", "role": "aside"}
+    - You can call me [Liz]{"entity": "person", "role": "aside"}, I'm with the Red Cross.
+    - howdy names [earl]{"entity": "person", "role": "aside"} i drive a truck
+    - Morning, I'm [Sian]{"entity": "person", "role": "aside"}, the trainee teacher.

@@ -1,0 +1,131 @@
+# A yes or no to the offer to lead the way, with a reason that is no new request; model-written.
+version: "3.1"
+nlu:
+- intent: accept+affirm
+  examples: |
+    - Yes please, I always get lost.
+    - yes ive never been here before
+    - Go on then, this place is a maze.
+    - yeah my sense of direction is hopeless
+    - Please do, I'm already late.
+    - sure i could use the company
+    - Yes, I left my glasses at home and can't read the signs.
+    - that would be great its my first day
+    - Oh yes, I went round in circles last time.
+    - yes please my english is not so good for signs
+    - Might as well, I've got time.
+    - yep all these corridors look the same
+    - Absolutely, the kids would love that.
+    - ok yes id only forget the directions
+    - Yes, it's all changed since I was a student.
+    - please im a bit nervous as it is
+    - I'd like that, I don't know my left from my right.
+    - yes better safe than sorry
+    - Sure thing, I've no clue where anything is.
+    - yeah go on ive never followed a robot before
+    - Yes, I don't want to walk in on the wrong meeting.
+    - if you dont mind im useless with maps
+    - Definitely, I can't afford to miss this one.
+    - yes because the building is very big
+    - All right then, it beats wandering about.
+    - yes do my husband usually does the navigating
+    - Why not, it'll save me asking again.
+    - yes please my minds all over the place today
+    - You'd better, I'd get lost in a phone box.
+    - yeah its been years since i came
+- intent: accept+affirm+thank
+  examples: |
+    - Yes, thank you, I'd never find it alone.
+    - yes thanks im new here
+    - That's kind, thanks, I'm all turned around.
+    - yeah cheers im cutting it fine
+    - Yes please, thank you, the signs confuse me.
+    - sure thanks i came in a different door than usual
+    - Lovely, yes, thanks, I'm only visiting.
+    - yes thank you very much it is my first time
+    - Please, and thanks, I've been wandering for ten minutes.
+    - go on then ta im rubbish at this
+- intent: accept+affirm+step_free
+  examples: |
+    - Yes please, but I'm in a wheelchair.
+    - yes ive got the pram though
+    - Please, only I can't manage stairs.
+    - yeah im on crutches so id appreciate it
+    - Yes, my mother's using a walker, so no steps.
+    - sure we have a stroller with us
+    - Yes, I'm pushing a heavy trolley.
+    - yes please stairs are bad for my knees
+    - That'd help, I'm on a mobility scooter.
+    - ok yes my son is in his wheelchair
+    - Go on then, it's awkward with a double buggy.
+    - yes but without stairs i have broken foot
+    - Yes please, I've just had my hip done and steps are out.
+    - yep ive got a loaded hand truck here
+- intent: accept+affirm+step_free+thank
+  examples: |
+    - Yes, thanks, it's hard to explore in a wheelchair.
+    - yes thank you we've got the pushchair
+    - Please, thanks, I can't do steps with this cast.
+    - yeah thanks dads on crutches
+- intent: reject+deny
+  examples: |
+    - No, I know the way from here.
+    - no thanks ive been before
+    - No need, I can see the door.
+    - im fine i used to work here
+    - No, I'm waiting for my wife first.
+    - nah im way too early
+    - That's all right, I'll follow the signs.
+    - no its just round the corner
+    - Don't bother, I come every week.
+    - no thank you my colleague is coming down for me
+    - No, I only wanted to know for tomorrow.
+    - im good i walk pretty fast
+    - No, you've got a queue behind me.
+    - no i remember it now
+    - Not just now, I'm finishing my coffee.
+    - no thanks i have the map on my phone
+    - No, my daughter knows where it is.
+    - no is ok i find alone it is near
+    - I'll manage, it sounds easy enough.
+    - no i was asking for a friend
+    - Better not, my dog's scared of robots.
+    - nope i passed it on the way in
+    - No thanks, I like to have a wander.
+    - not yet the rest of my group isnt here
+    - No, you stay put, somebody else may need you.
+    - no ta im not going till later
+    - I'd rather not, I feel silly following a robot.
+    - no youre alright i was a pupil here
+    - No, I've written it down.
+    - ill pass im with someone who knows the building
+- intent: reject+deny+thank
+  examples: |
+    - No, I can find it from here, but thanks for your help.
+    - no need i know it well thanks for offering
+    - That's kind of you, thank you, but I'm being collected.
+    - no ive got my bearings now thanks so much for that
+    - I'll be fine, your directions were clear, many thanks.
+    - no were not in a rush but i appreciate the offer
+    - No, I've spotted the sign. Thanks for telling me.
+    - nah its only next door cheers for the help
+- intent: reject+deny+step_free
+  examples: |
+    - No thanks, I'm slow on these crutches.
+    - no ill go at my own pace with the wheelchair
+    - No, I've got the pram and the baby's just dropped off.
+    - no need i know a way that suits my scooter no steps
+    - No, my son's coming to push my wheelchair.
+    - no thanks i have to unload this heavy cart first
+    - Not yet, I'm still strapping her into the stroller.
+    - no i cant do stairs and my carer knows the route
+- intent: accept+greet+affirm
+  examples: |
+    - Oh hello, yes please, I'm completely lost.
+    - hi yes its my first visit
+    - Morning, yes, I haven't the foggiest where I'm going.
+- intent: reject+greet+deny
+  examples: |
+    - Oh hi, no thanks, I work here.
+    - hello no im just waiting for someone
+    - Morning, no, I know this place inside out.
