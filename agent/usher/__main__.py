@@ -1,0 +1,6 @@
+"""`python -m usher`."""
+
+from usher.cli.main import run
+
+if __name__ == "__main__":
+    run()
