@@ -1,9 +1,10 @@
 """Runs the dialogs of each condition in batches, on any number of processes or machines."""
 
 import asyncio
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from random import Random
@@ -11,18 +12,23 @@ from random import Random
 import jiwer
 import joblib
 
+from usher.agent import Agent
 from usher.policy.ebdm import Policy, Relax
+from usher_domain.building import Room
 from usher_domain.errors import UsherError
+from usher_simulator.channel import Acoustics, Channel
 from usher_simulator.channel.text import TextChannel
-from usher_simulator.lobby import Channel, Dialog, Lobby
+from usher_simulator.judge import Exchange
+from usher_simulator.lobby import Dialog, Lobby
 from usher_simulator.tally import Sample, Tally
+from usher_simulator.visitor.subjects import plain
 
 _BATCH = 50  # Dialogs. It is fixed, as a batch shares a channel and a draw of examples.
 
 
 @dataclass(frozen=True)
 class Condition:
-    wer: float
+    wer: float | None  # None is real audio.
     relax: Relax
     examples: float = 100  # The percentage that the policy is given.
 
@@ -33,6 +39,7 @@ class Experiment:
     conditions: Sequence[Condition]
     dialogs: int
     seed: int = 0
+    acoustics: Acoustics = field(default_factory=Acoustics)
 
 
 @dataclass(frozen=True)
@@ -42,15 +49,18 @@ class Batch:
     failures: Sequence[str]  # Transcripts.
 
 
-def run(experiment: Experiment, jobs: int = 1, cluster: str | None = None) -> Iterator[Batch]:
+def run(experiment: Experiment, jobs: int | None = None, cluster: str | None = None) -> Iterator[Batch]:
     lobby_of(experiment.site)  # A fault in the site, or the first training, should happen once and here.
     tasks = (
         joblib.delayed(_run_batch)(experiment, condition, first)
         for first in range(0, experiment.dialogs, _BATCH)
         for condition in experiment.conditions  # Side by side, they say much the same, which the agent has cached.
     )
+    batches = math.ceil(experiment.dialogs / _BATCH) * len(experiment.conditions)
     with _backend(cluster):
-        yield from joblib.Parallel(-1 if cluster else jobs, return_as="generator")(tasks)
+        yield from joblib.Parallel(-1 if cluster else min(jobs or joblib.cpu_count(), batches), return_as="generator")(
+            tasks
+        )
 
 
 @lru_cache(maxsize=1)
@@ -75,35 +85,52 @@ def _backend(cluster: str | None) -> Iterator[None]:
 
 
 def _run_batch(experiment: Experiment, condition: Condition, first: int) -> Batch:
-    lobby = lobby_of(experiment.site)
-    channel: Channel = TextChannel(condition.wer, lambda word: lobby.sound_alikes.of(word))
-    numbers = range(first, min(first + _BATCH, experiment.dialogs))
+    lobby, channel = lobby_of(experiment.site), _channel(experiment, condition)
+    policy = _policy(experiment.site, condition, f"{experiment.seed} {first}")
+    numbers = range(first + 1, min(first + _BATCH, experiment.dialogs) + 1)
 
     async def play() -> list[Dialog]:
-        with lobby.agent(_policy(lobby, condition, f"{experiment.seed} {first}")) as agent:
-            return [await lobby.play(f"seed {experiment.seed}, dialog {n + 1}", agent, channel) for n in numbers]
+        return [await lobby.play(f"seed {experiment.seed}, dialog {number}", policy, channel) for number in numbers]
 
     dialogs = asyncio.run(play())
-    return Batch(condition, _tally(dialogs), [dialog.transcript() for dialog in dialogs if not dialog.verdict.complete])
+    failures = [dialog.transcript() for dialog in dialogs if not dialog.verdict.complete]
+    return Batch(condition, _tally(dialogs, by_audio=condition.wer is None), failures)
 
 
-def _policy(lobby: Lobby, condition: Condition, seed: str) -> Policy:
+def _channel(experiment: Experiment, condition: Condition) -> Channel:
+    if condition.wer is None:
+        return _audio_channel(experiment.site, experiment.acoustics)
+    return TextChannel(condition.wer, lambda word: lobby_of(experiment.site).sound_alikes.of(word))
+
+
+@lru_cache(maxsize=1)
+def _audio_channel(site: Path | None, acoustics: Acoustics) -> Channel:
+    from usher_simulator.channel.audio import AudioChannel
+
+    return AudioChannel(acoustics, lobby_of(site).site)
+
+
+def _policy(site: Path | None, condition: Condition, seed: str) -> Policy:
     """Each batch draws its own share of the examples, so that a result does not hang on one lucky draw."""
     if condition.examples == 100:
-        return _full_policy(lobby, condition.relax)
-    examples = lobby.knowledge.policy.examples
+        return _full_policy(site, condition.relax)
+    examples = lobby_of(site).knowledge.policy.examples
     count = max(round(len(examples) * condition.examples / 100), 1)
     return Policy(Random(seed).sample(examples, count), condition.relax)
 
 
-@lru_cache(maxsize=8)
-def _full_policy(lobby: Lobby, relax: Relax) -> Policy:
-    return Policy(lobby.knowledge.policy.examples, relax)
+@lru_cache(maxsize=4)
+def _full_policy(site: Path | None, relax: Relax) -> Policy:
+    if relax == "cbqr":
+        return lobby_of(site).knowledge.policy
+    with Agent.load(site, relax=relax) as agent:
+        return agent.knowledge.policy
 
 
-def _tally(dialogs: Sequence[Dialog]) -> Tally:
+def _tally(dialogs: Sequence[Dialog], by_audio: bool) -> Tally:
     exchanges = [exchange for dialog in dialogs for exchange in dialog.exchanges]
-    errors = jiwer.process_words([one.move.text for one in exchanges], [one.reply.heard for one in exchanges])
+    heard = [_as_said(one) if by_audio else one.reply.heard for one in exchanges]
+    errors = jiwer.process_words([one.move.text for one in exchanges], heard)
     return Tally(
         Sample.of([dialog.verdict.complete for dialog in dialogs]),
         Sample.of([bool(dialog.verdict.wrong) for dialog in dialogs]),
@@ -112,3 +139,11 @@ def _tally(dialogs: Sequence[Dialog]) -> Tally:
         errors.hits + errors.substitutions + errors.deletions,
         errors.substitutions + errors.deletions + errors.insertions,
     )
+
+
+def _as_said(exchange: Exchange) -> str:
+    """The recogniser writes names and codes as the site does, and "2.14" for "two fourteen" is no error."""
+    heard, request = exchange.reply.heard, exchange.move.request
+    if request and request.subject.manner == "code" and isinstance(room := request.subject.target, Room):
+        heard = heard.replace(room.code, request.subject.called.removeprefix("room "))
+    return plain(heard)

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Protocol
 
 from usher.agent import Agent
 from usher.conversation import Conversation
 from usher.policy.ebdm import Policy
 from usher.policy.stories import bundled_files, read_stories, site_files
-from usher.turn import Expectation, Hypotheses
+from usher_domain.errors import UsherError
 from usher_domain.words import words
+from usher_simulator.channel import Channel
 from usher_simulator.channel.text import SoundAlikes
 from usher_simulator.judge import Exchange, Judge, Verdict
 from usher_simulator.replies import Replies
@@ -23,11 +23,17 @@ from usher_simulator.visitor.intentions import Intentions
 from usher_simulator.visitor.subjects import Subjects
 from usher_simulator.visitor.wording import wordings
 
-_SECONDS_A_TURN = 5
+_SECONDS_A_TURN, _SECONDS_A_STRETCH = 5, 20
 
 
-class Channel(Protocol):
-    def carry(self, text: str, expectation: Expectation, chance: Random) -> Hypotheses: ...
+@dataclass
+class Clock:
+    """Runs as fast as the dialogs."""
+
+    now: float = 0.0
+
+    def __call__(self) -> float:
+        return self.now
 
 
 @dataclass(frozen=True)
@@ -61,48 +67,37 @@ class Lobby:
             self._folder, self.knowledge = agent.folder, agent.knowledge
         routes, spec = self.knowledge.routes, self.knowledge.spec
         self.site = routes.site
+        if not (self.site.people or self.site.rooms):
+            raise UsherError(f"{self._folder} has no person or room for visitors to ask about.")
         self._intentions = Intentions(read_stories([*bundled_files(), *site_files(self._folder, "stories")]), spec)
         self.goals = Goals(routes, Subjects(routes, wordings()["strangers"]), self._intentions)
         self.replies = Replies(spec)
         self.judge = Judge(routes, self.replies)
-        self._now = 0.0
 
     @cached_property
     def sound_alikes(self) -> SoundAlikes:
         return SoundAlikes(word for one in (*self.site.people, *self.site.rooms.values()) for word in words(one.name))
 
-    def agent(self, policy: Policy) -> Agent:
-        """The product's agent with this policy, on a clock that runs as fast as the dialogs."""
-        knowledge = replace(self.knowledge, policy=policy)
-        return Agent(self._folder, lambda: knowledge, None, lambda: self._now)
-
     def visitor(self, goal: Goal, chance: Random) -> Visitor:
         return Visitor(goal, self.site, self._intentions, chance)
 
-    async def play(self, name: str, agent: Agent, channel: Channel) -> Dialog:
-        """The name seeds the visitor, who thus comes with the same goal whatever the agent and the channel."""
-        chance, noise, self._now = Random(name), Random(f"noise in {name}"), 0.0
-        goal, conversation = self.goals.draw(chance), Conversation(agent)
+    async def play(self, name: str, policy: Policy, channel: Channel) -> Dialog:
+        """The name seeds the visitor, who thus comes with the same goal whatever the policy and the channel."""
+        chance, noise, clock = Random(name), Random(f"noise in {name}"), Clock()
+        knowledge, goal = replace(self.knowledge, policy=policy), self.goals.draw(chance)
         talk, exchanges = self.visitor(goal, chance).talk(), []
-        with suppress(StopIteration):
-            move = next(talk)
+        with Agent(self._folder, lambda: knowledge, None, clock) as agent, suppress(StopIteration):
+            conversation, move = Conversation(agent), next(talk)
             while True:
-                if "stop" not in move.frames:
-                    await self._follow(agent, conversation)
-                self._now += _SECONDS_A_TURN
+                while "stop" not in move.frames and agent.robot.status().destination is not None:
+                    clock.now += _SECONDS_A_STRETCH  # The visitor walks behind the robot until it gets there.
+                    await conversation.poll()
+                clock.now += _SECONDS_A_TURN
                 conversation.trace = None
                 reply = await conversation.take(channel.carry(move.text, conversation.expectation, noise))
                 exchanges.append(Exchange(move, reply, _queries(conversation)))
                 move = talk.send(self.replies.hear(reply.text))
-        conversation.restart()
-        agent.robot.reset()
         return Dialog(name, goal, exchanges, self.judge.verdict(goal, exchanges))
-
-    async def _follow(self, agent: Agent, conversation: Conversation) -> None:
-        """Walk behind the robot until it gets there."""
-        while agent.robot.status().destination is not None:
-            self._now += 4 * _SECONDS_A_TURN
-            await conversation.poll()
 
 
 def _queries(conversation: Conversation) -> int:

@@ -31,7 +31,7 @@ class Results:
 
     def failed_dialogs(self) -> str:
         return "".join(
-            f"==== WER {one.wer:g}%, {one.relax}, {one.examples:g}% of the examples\n\n"
+            f"==== WER {_rate(one.wer)}, {one.relax}, {one.examples:g}% of the examples\n\n"
             + "".join(f"{transcript}\n\n" for transcript in transcripts)
             for one, transcripts in self.failures.items()
         )
@@ -50,8 +50,8 @@ class Results:
 def table(records: Iterable[Mapping[str, Any]]) -> str:
     frame = pd.DataFrame(
         {
-            "WER": f"{record['wer']:g}",
-            "measured": f"{record['measured_wer']:.1f}",
+            "WER": _rate(record["wer"]),
+            "measured": f"{record['measured_wer']:.1f}%",
             "relax": record["relax"],
             "examples %": f"{record['examples']:g}",
             "dialogs": record["dialogs"],
@@ -72,7 +72,7 @@ def plot(records: Iterable[Mapping[str, Any]]) -> bytes:
     from matplotlib.figure import Figure
 
     frame = pd.DataFrame(records)
-    by_examples = frame["examples"].nunique() > 1 and frame["wer"].nunique() == 1
+    by_examples = frame["examples"].nunique() > 1 and frame["wer"].nunique() <= 1
     across, label = ("examples", "examples (%)") if by_examples else ("measured_wer", "word error rate (%)")
     lines = frame["relax"]
     if frame["examples"].nunique() > 1 and not by_examples:
@@ -89,6 +89,10 @@ def plot(records: Iterable[Mapping[str, Any]]) -> bytes:
     image = io.BytesIO()
     figure.savefig(image, format="png")
     return image.getvalue()
+
+
+def _rate(wer: float | None) -> str:
+    return "audio" if wer is None else f"{wer:g}%"
 
 
 def _cell(record: Mapping[str, Any], measure: str) -> str:

@@ -1,6 +1,8 @@
 """`usher simulate`."""
 
 import json
+import math
+from collections.abc import Sequence
 from enum import StrEnum
 from itertools import product
 from pathlib import Path
@@ -8,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from usher.cli.options import SiteOption
+from usher.cli.options import SiteOption, VoskModelOption
 from usher_domain.errors import UsherError
 from usher_domain.files import cache_folder, write_atomically
 from usher_simulator.cli.options import JsonOption
@@ -34,6 +36,10 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The same seed brings the same visitors.")] = 0,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes.", show_default="one a core")] = None,
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")] = None,
+    audio: Annotated[bool, typer.Option("--audio", help="Speak each turn to Vosk, instead of using --wer.")] = False,
+    noise: Annotated[Path | None, typer.Option(metavar="FILE", help="With --audio, a recording to mix in.")] = None,
+    snr: Annotated[float, typer.Option(help="How much louder the voice is than the noise, in decibels.")] = 10,
+    vosk_model: VoskModelOption = None,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where the plot and the failed dialogs go.", show_default="in the cache"),
@@ -41,18 +47,25 @@ def simulate(
     as_json: JsonOption = False,
 ) -> None:
     """Let simulated visitors talk to the whole agent, and count how many got what they came for."""
+    if (audio and wer) or (noise and not audio):
+        raise UsherError("Give either --wer, or --audio with any --noise: real audio has its own error rate.")
+    if not all(map(math.isfinite, [*(wer or ()), *(examples or ()), snr])):
+        raise UsherError("--wer, --examples and --snr take numbers.")
     from tqdm import tqdm
 
+    from usher_simulator.channel import Acoustics
     from usher_simulator.experiment import Condition, Experiment, run
     from usher_simulator.results import Results, plot, table
 
-    settings = product(examples or [100], wer or [0, 10, 20], relax or [Relax.cbqr])
+    rates: Sequence[float | None] = [None] if audio else wer or [0, 10, 20]
+    settings = product(examples or [100], rates, relax or [Relax.cbqr])
     conditions = list(dict.fromkeys(Condition(rate, way.value, share) for share, rate, way in settings))
-    experiment = Experiment(site and site.resolve(), conditions, dialogs, seed)
+    acoustics = Acoustics(vosk_model and vosk_model.resolve(), noise and noise.resolve(), snr)
+    experiment = Experiment(site and site.resolve(), conditions, dialogs, seed, acoustics)
     folder, results = out or cache_folder() / "simulation", Results()
     _save(folder / "failed-dialogs.txt", b"")  # A folder that cannot be written should not cost a whole run.
     with tqdm(total=dialogs * len(conditions), unit=" dialogs", disable=None, leave=False) as progress:
-        for batch in run(experiment, jobs or -1, cluster):
+        for batch in run(experiment, jobs, cluster):
             results.add(batch)
             progress.update(batch.tally.turns.count)
     records = results.records()

@@ -27,6 +27,7 @@ class Wording:
 
     def __init__(self, intentions: Intentions, chance: Random) -> None:
         self._intentions, self._chance = intentions, chance
+        self._used: set[str] = set()
 
     def request(self, details: Sequence[str], subject: Subject, name: str) -> str:
         """With no name, it is about the last subject."""
@@ -34,7 +35,10 @@ class Wording:
         if len(details) > 1 and (not by_act or self._chance.random() < 0.5):
             first, rest = self.request(details[:1], subject, name), self.request(details[1:], subject, "")
             return f"{first} {self.padding('joint')} {rest}"
+        # Whoever asks again puts it another way.
+        by_act = {act: new for act, old in by_act.items() if (new := [t for t in old if t not in self._used])} or by_act
         template = self._chance.choice(by_act[self._intentions.act(details[0], list(by_act), self._chance)])
+        self._used.add(template)
         # A directory holds no gender, so each person gets one by the length of the name.
         return template.format(name=name, person=name, place=name, it="it", **_PRONOUNS[len(subject.in_full) % 2])
 

@@ -1,0 +1,1 @@
+"""Scores one stage of the agent on a corpus."""
