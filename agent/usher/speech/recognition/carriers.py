@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
+from usher.speech.recognition.pronouncing import sound_of
 from usher.understanding.corpus import Utterance
 from usher_domain.codes import spoken_forms
 from usher_domain.words import fold
@@ -15,6 +16,7 @@ _SLOTS = {"person": PERSON, "place": PLACE, "department": PLACE, "role": PLACE, 
 _SAID_AS = {"dr": "doctor", "prof": "professor", "mr": "mister", "ok": "okay"}
 _COMMON = 6  # Rarer words are left to the free decoder: in a grammar they are mostly heard in place of names.
 _PLAIN_LENGTH, _PLAIN_WEIGHT = 8, 4  # Short questions about a person are the main job, and count for more.
+_USUAL_START = 50
 _LOOKUPS = {"locate", "phone", "email", "directions"}
 
 
@@ -38,21 +40,29 @@ class Carriers:
         self.phrases: list[str] = []  # The sentences, cut at people's names and at rare words.
         self.pairs: Counter[tuple[str, str]] = Counter()  # Neighbouring words and slots.
         self.whole: set[str] = set()  # The sentences that mean something to Usher.
-        openings = set()
         for utterance, words in zip(utterances, sentences, strict=True):
-            slotted = _words(utterance, _SLOTS)
             is_plain = PERSON in words and len(words) <= _PLAIN_LENGTH
             self.phrases += runs(words, vocabulary.__contains__) * (_PLAIN_WEIGHT if is_plain else 1)
-            self.pairs.update({*pairwise([EDGE, *words, EDGE]), *pairwise([EDGE, *slotted, EDGE])})
+            self.pairs.update({*pairwise([EDGE, *words, EDGE]), *pairwise([EDGE, *_words(utterance, _SLOTS), EDGE])})
             if "off_topic" not in utterance.labels:
                 self.whole.add(" ".join(words))
-            # A mended opening must never move the robot, so only lookups give them.
-            if PERSON in slotted and _LOOKUPS.issuperset(utterance.labels[1:]):
-                openings.add(tuple(slotted[: slotted.index(PERSON)]))
-        self.openings = sorted(" ".join(words) for words in openings if words[1:] and vocabulary.issuperset(words))
+        self.openings = sorted(
+            {opening for utterance in utterances for opening in self._openings(utterance, vocabulary)}
+        )
+        self.by_sound = {sound_of(word): word for word in sorted(vocabulary, key=counts.__getitem__)}
         places = [part.text for utterance in utterances for part in utterance.parts if part.entity == "place"]
         in_places = Counter(said(" ".join(places)))
         self.place_words = {word for word, count in in_places.items() if count > counts[word] / 2} - {"room"}
+
+    def _openings(self, utterance: Utterance, vocabulary: set[str]) -> Iterator[str]:
+        """What leads up to a person, from each word that sentences start with. None of it may move the robot."""
+        words = _words(utterance, _SLOTS | {"role": PERSON})
+        end = next((index for index, word in enumerate(words) if word in (PERSON, "him", "them")), 0)
+        if _LOOKUPS.issuperset(utterance.labels[1:]):
+            for start in range(end - 1):
+                starts_well = start == 0 or (end - start > 2 and self.pairs[EDGE, words[start]] >= _USUAL_START)
+                if starts_well and vocabulary.issuperset(words[start:end]):
+                    yield " ".join(words[start:end])
 
 
 def _words(utterance: Utterance, slots: dict[str, str]) -> list[str]:

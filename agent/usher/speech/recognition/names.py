@@ -20,6 +20,7 @@ _UNDER_DISCUSSION = 3.0
 _GUIDED_HALF, _FREE_HALF = 0.2, 0.55
 _SAME_LABEL = 0.15
 _DROWNED = 0.25
+_PLAIN_ENGLISH = -9.0  # With an advantage below this, the free decoder knew what it heard.
 _OFTEN = 3
 
 
@@ -28,7 +29,7 @@ class _Hearing:
     """How near the decoders came to a candidate. Unless said otherwise, as unlikeness."""
 
     candidate: Candidate
-    exact: bool  # It is the guided decoder's first choice.
+    first: float  # The guided decoder's first choice; the rest are the best of any.
     guided: float
     free: float
     guided_half: float
@@ -57,7 +58,7 @@ def _hear(candidate: Candidate, evidence: Evidence) -> _Hearing:
     guided_half, free_half = (min(worse_half(sound, heard) for sound in sounds for heard in side) for side in sides)
     disagreement = min(unlikeness(sides[0][0], heard) for heard in sides[1])
     fit = length * (CHANCE - 0.6 * min(guided) - 0.4 * min(free))
-    return _Hearing(candidate, guided[0] == 0, min(guided), min(free), guided_half, free_half, disagreement, fit)
+    return _Hearing(candidate, guided[0], min(guided), min(free), guided_half, free_half, disagreement, fit)
 
 
 def _plausible(hearings: list[_Hearing], evidence: Evidence, names: Sequence[str]) -> Iterator[tuple[float, Find]]:
@@ -82,13 +83,14 @@ def _log_odds(hearing: _Hearing, lead: float, slot: str, evidence: Evidence) -> 
         _PRIOR[kind]
         + 0.55 * hearing.fit
         + 0.7 * lead
-        + (1.0 if kind == "part" else 2.2) * hearing.exact
+        + (1.0 if kind == "part" else 2.2) * (hearing.first == 0)
         - 2.5 * hearing.guided
         - 4.0 * min(hearing.guided_half, hearing.free_half)
         - 7.0 * max(0.0, hearing.guided - hearing.disagreement)  # Both clearly heard something else.
         + 0.15 * log1p(pairs[before, slot])
         + 0.05 * log1p(pairs[slot, after])
         + 0.06 * _within(evidence.advantage, 15)
+        - 0.7 * min(10.0, max(0.0, _PLAIN_ENGLISH - evidence.advantage)) * (hearing.first > 0)
         - (0.0 if kind == "label" else 2.0) * evidence.ordinariness(start, end)
     )
 
@@ -98,13 +100,15 @@ def _worth_asking(hearing: _Hearing, evidence: Evidence) -> float:
     candidate = hearing.candidate
     before, _ = evidence.neighbours(candidate.start, candidate.end)
     is_due = candidate.entry.kind == "person" and evidence.carriers.pairs[before, PERSON] >= _OFTEN
-    return _LONG_SHOT if is_due and hearing.disagreement >= _DROWNED else _WORTH_ASKING[candidate.entry.kind]
+    is_drowned = hearing.disagreement >= _DROWNED and evidence.advantage > _PLAIN_ENGLISH
+    return _LONG_SHOT if is_due and is_drowned else _WORTH_ASKING[candidate.entry.kind]
 
 
 def _is_sure(hearing: _Hearing, lead: float, odds: float) -> bool:
     if hearing.candidate.entry.kind == "label" and hearing.guided == 0 and hearing.free <= _SAME_LABEL:
         return True
-    return odds >= _SURE and lead >= 1 and hearing.guided_half <= _GUIDED_HALF and hearing.free_half <= _FREE_HALF
+    is_whole = hearing.guided_half <= _GUIDED_HALF and hearing.free_half <= _FREE_HALF
+    return odds >= _SURE and lead >= 1 and is_whole and hearing.first <= _GUIDED_HALF
 
 
 def _within(value: float, limit: float) -> float:

@@ -8,9 +8,9 @@ from rapidfuzz.distance import Levenshtein
 
 from usher.speech.recognition.evidence import Evidence
 from usher.speech.recognition.pronouncing import sound_of_all
-from usher.speech.recognition.sounds import spread
+from usher.speech.recognition.sounds import spread, worse_half
 
-_MENDABLE = 0.33  # Unlikeness.
+_MENDABLE = 0.42  # Unlikeness.
 _STRAY_WORDS = 2  # Bystanders' words that may come first, each at this cost:
 _STRAY_COST = 0.06
 
@@ -23,12 +23,17 @@ class Openings:
     def nearest(self, evidence: Evidence, end: float) -> str:
         """The opening of a training utterance that sounds like all that was said up to `end`, if any does."""
         heard = {
-            spread(reading.sound_between(first.start, end)): _STRAY_COST * strays
+            reading.sound_between(first.start, end): _STRAY_COST * strays
             for reading in (*evidence.guided, *evidence.free)
             for strays, first in reversed(list(enumerate(reading.words[: _STRAY_WORDS + 1])))
         }
         if not heard or not self._openings:
             return ""
-        gaps = process.cdist(self._sounds, list(heard), scorer=Levenshtein.normalized_distance)
-        best = (gaps + np.array(list(heard.values()))).min(axis=1)
-        return self._openings[best.argmin()] if best.min() <= _MENDABLE else ""
+        gaps = process.cdist(self._sounds, list(map(spread, heard)), scorer=Levenshtein.normalized_distance)
+        row, column = np.unravel_index((gaps + list(heard.values())).argmin(), gaps.shape)
+        # By halves, or a well-heard "how do I" would carry any verb with it.
+        return (
+            self._openings[row]
+            if worse_half(sound_of_all(self._openings[row]), list(heard)[column]) <= _MENDABLE
+            else ""
+        )

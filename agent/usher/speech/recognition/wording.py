@@ -8,7 +8,7 @@ from usher.speech.recognition.carriers import EDGE, PERSON
 from usher.speech.recognition.decoder import Word, text_of
 from usher.speech.recognition.evidence import Evidence, Find
 from usher.speech.recognition.openings import Openings
-from usher.speech.recognition.pronouncing import sound_of_all
+from usher.speech.recognition.pronouncing import sound_of, sound_of_all
 from usher.speech.recognition.sounds import unlikeness
 from usher.turn import Hypotheses
 
@@ -29,6 +29,7 @@ def transcript(evidence: Evidence, finds: Sequence[Find], openings: Openings) ->
         for choice, is_guess in _between(evidence, left, right):
             chosen += [word.text for word in choice]
             guesses += [word.text for word in choice if is_guess and word.text in evidence.carriers.place_words]
+        chosen = _rejoined(chosen, evidence)
         if not left and right and right.slot == PERSON and _is_garbled(chosen, evidence):
             chosen = openings.nearest(evidence, right.start).split() or chosen
         words += _with_possessive(chosen, evidence) if left and left.slot == PERSON else chosen
@@ -76,6 +77,18 @@ def _in_step(one: list[Word], other: list[Word]) -> Iterator[tuple[list[Word], l
         sides[side].append(word)
     if any(sides):
         yield sides
+
+
+def _rejoined(words: list[str], evidence: Evidence) -> list[str]:
+    """Vosk splits a word that it pronounces in another way: "wifi" comes as "wife i"."""
+    joined = words[:1]
+    for word in words[1:]:
+        whole = evidence.carriers.by_sound.get(sound_of(joined[-1]) + sound_of(word))
+        if whole and (joined[-1], word) not in evidence.carriers.pairs:
+            joined[-1] = whole
+        else:
+            joined.append(word)
+    return joined
 
 
 def _is_garbled(opening: list[str], evidence: Evidence) -> bool:

@@ -1,0 +1,73 @@
+"""Mishearings that decoders have really made, and what is done about them."""
+
+import pytest
+
+from usher.speech.recognition.carriers import Carriers
+from usher.speech.recognition.decoder import Reading, Word
+from usher.speech.recognition.phrasebook import Entry
+from usher.speech.recognition.pronouncing import sound_of
+from usher.speech.recognition.repair import Repairer
+from usher.turn import Expectation
+from usher.understanding.corpus import read_utterances
+from usher_domain.building import Room, Site
+
+
+@pytest.fixture(scope="module")
+def repairer():
+    site = Site(rooms={code: Room(code) for code in ("1.01", "1.14", "2.14")})
+    entries = [
+        Entry("person", "Nicholas Francis", ("nicholas francis",)),
+        Entry("part", "Nicholas", ("nicholas",)),
+        Entry("letters", "d u a r t e", ("d u a r t e",)),
+    ]
+    return Repairer(site, entries, Carriers(read_utterances(), knows=str.isascii))
+
+
+def reading(text, score=0.0):
+    """Two seconds, shared out by the number of sounds."""
+    words, time, pace = [], 0.0, 2 / sum(len(sound_of(word)) for word in text.split())
+    for word in text.split():
+        words.append(Word(word, time, time := time + pace * len(sound_of(word))))
+    return [Reading(tuple(words), score)]
+
+
+def test_a_garbled_request_is_mended(repairer):
+    free, guided = reading("how do i crawl nicholas francis"), reading("how do i close nicholas francis", 5)
+    assert repairer.repair(Expectation(), free, guided, []).text == "how do i call Nicholas Francis"
+
+
+def test_a_name_that_only_a_second_choice_holds_is_not_sure(repairer):
+    guided = reading("where is nicholas pearson", 6) + reading("where is nicholas francis", 5)
+    heard = repairer.repair(Expectation(), reading("where is nicholas fiercest"), guided, [])
+    assert "Nicholas Francis" not in heard.text or "Nicholas Francis" in heard.doubtful
+
+
+@pytest.mark.parametrize("text", ["where is room for hundred and one", "where is room two nineteen"])
+def test_a_number_is_not_bent_to_fit_a_room(repairer, text):
+    assert repairer.repair(Expectation(), reading(text), reading(text), []).text == text
+
+
+def test_a_misshapen_number_is_offered_as_the_code_it_sounds_like(repairer):
+    number = reading("two point four")
+    heard = repairer.repair(Expectation("where"), number, number, number)
+    assert (heard.text, heard.doubtful) == ("2.14", ("2.14",))
+
+
+def test_rhyming_letters_are_put_right(repairer):
+    letters = reading("b u a r p e")
+    assert repairer.repair(Expectation("spelling"), letters, letters, letters).text == "d u a r t e"
+
+
+@pytest.mark.parametrize(("question", "text"), [("confirm", "yes"), ("offer", "mess")])
+def test_a_poor_yes_confirms_a_name_but_does_not_move_the_robot(repairer, question, text):
+    assert repairer.repair(Expectation(question), reading("mess"), reading("mess"), reading("yes", -4)).text == text
+
+
+def test_a_stop_that_only_the_guided_decoder_heard_gets_through(repairer):
+    heard = repairer.repair(Expectation(moving=True), reading("bright stockman"), reading("oh please stop", -9), [])
+    assert heard.text.startswith("stop")
+
+
+def test_a_word_that_was_split_is_joined(repairer):
+    split = reading("do you have wife i here")
+    assert repairer.repair(Expectation(), split, split, []).text == "do you have wifi here"
