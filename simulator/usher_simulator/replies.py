@@ -22,7 +22,7 @@ class Heard:
 
     def lacks(self, detail: str) -> bool:
         """Whether it admits that the directory has no such detail."""
-        word = {"phone": "phone", "email": "mail"}.get(detail, "room")
+        word = {"phone": "phone", "email": "mail", "locate": "room"}.get(detail, detail)
         admissions = (*self.said.get("utter_missing", ()), *self.said.get("utter_missing_but", ()))
         return any(word in blanks["detail"] for blanks in admissions)
 

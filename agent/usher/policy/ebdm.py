@@ -25,6 +25,7 @@ from usher_domain.spec import Condition
 
 Relax = Literal["cbqr", "paper", "heuristic", "none"]  # The paper's CBQR has a fixed threshold; ours learns it.
 
+_ENOUGH_OBSERVATIONS = 3  # Where examples disagree, a query that returns fewer is relaxed as if it had failed.
 _MOST_HELD_OUT = 120  # Examples to learn the threshold from. Every start pays for them.
 
 
@@ -58,9 +59,13 @@ class Policy:
                 self._having[constraint] |= 1 << row
             for condition in example.conditions:
                 self._needing[condition] |= 1 << row
+        # Many states differ only in what no precondition reads.
+        terms = (names for condition in self._needing for row in condition.alternatives for _, names in row)
+        self._in_conditions, self._admitted = frozenset().union(*terms), lru_cache(maxsize=2048)(self._admit)
         self._all = (1 << len(examples)) - 1
         self._relax = relax if callable(relax) else self._named(relax)
         self._ranking = Ranking([example.state for example in examples], [example.actions for example in examples])
+        self._enough = _ENOUGH_OBSERVATIONS if self._ranking.examples_disagree and relax != "paper" else 1
         self.decide = lru_cache(maxsize=2048)(self._decide)
 
     def matching(self, query: frozenset[str]) -> int:
@@ -70,14 +75,17 @@ class Policy:
         admitted = self.admitted(state)
         found = self.matching(state) & admitted
         steps = []
-        for step in () if found else self._relax(state):
+        for step in self._relax(state) if found.bit_count() < self._enough else ():
             steps.append(step)
-            if found := self.matching(step.query) & admitted:
+            found = self.matching(step.query) & admitted
+            if found.bit_count() >= self._enough:
                 break
         return Decision(state, tuple(steps), self.best(found, state))
 
     def admitted(self, state: frozenset[str]) -> int:
-        facts = with_families(state)
+        return self._admitted(with_families(state) & self._in_conditions)
+
+    def _admit(self, facts: frozenset[str]) -> int:
         barred = (examples for condition, examples in self._needing.items() if not condition.holds(facts))
         return reduce(lambda admitted, examples: admitted & ~examples, barred, self._all)
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from usher.policy.relaxation import indicators
 
 _SHARPNESS = 2  # How fast a vote fades with distance, where a constraint of average weight is a distance of 1.
+_MOST_DISSENT = 0.1
 
 
 class Ranking:
@@ -23,14 +24,18 @@ class Ranking:
         weights = _gain_ratios(self._on, np.eye(len(numbers))[self._actions]) + 1e-3
         self._weights = weights / weights.sum() * len(weights)
         self._sizes = self._on @ self._weights
+        # Written examples agree, and each is a rule. Logs of real calls do not, and each is only an observation.
+        agreeing = dict(zip(states, actions, strict=True))
+        dissent = sum(agreeing[state] != one for state, one in zip(states, actions, strict=True))
+        self.examples_disagree = dissent > _MOST_DISSENT * len(states)
 
     def best(self, matches: NDArray[np.intp], state: frozenset[str]) -> int:
-        """The closest match with the winning actions. Examples of this very state are never outvoted by others."""
+        """The closest match with the winning actions. A rule for this very state is never outvoted."""
         columns = sorted(self._columns[one] for one in state if one in self._columns)
         weights = self._weights[columns]
         distances = self._sizes + weights.sum() - 2 * self._on[:, columns] @ weights
         same = matches[distances[matches] < 1e-9]
-        matches = same if len(same) else matches
+        matches = same if len(same) and not self.examples_disagree else matches
         votes = np.bincount(self._actions, np.exp(-_SHARPNESS * (distances - distances.min())))
         return int(matches[np.lexsort((distances[matches], -votes[self._actions[matches]]))[0]])
 

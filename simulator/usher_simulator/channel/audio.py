@@ -1,6 +1,5 @@
 """The real thing: a synthetic voice says each turn, over any noise, and the product's recogniser hears it."""
 
-import shutil
 import tempfile
 from pathlib import Path
 from random import Random
@@ -23,8 +22,6 @@ _VOICES = ("rms", "slt", "awb")  # flite's. Unlike Piper's, they say a sentence 
 
 class AudioChannel:
     def __init__(self, acoustics: Acoustics, site: Site) -> None:
-        if not shutil.which("flite"):
-            raise UsherError("--audio needs the program flite for its voices. Install it, as with `apt install flite`.")
         self._noise = to_samples(read_recording(acoustics.noise)) if acoustics.noise else None
         if self._noise is not None and not self._noise.any():
             raise UsherError(f"{acoustics.noise} is silent. Name a recording of noise.")

@@ -1,6 +1,7 @@
 """Usher's own frame classifier, trained on another corpus or on part of its own."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
@@ -16,28 +17,25 @@ from usher_domain.files import DEMO_SITE
 from usher_domain.finding.finder import Finder
 from usher_domain.site_reader import read_site
 from usher_domain.spec import read_spec
-from usher_domain.words import Words
+from usher_domain.words import words
 from usher_simulator.evaluation.utterances import Turn
 
 _HELD_OUT = 0.15
-_SMALL_BATCH = 32
-_STEPS = 2000  # The product's own corpus gets about as many.
+_PLENTY = 3000  # Turns. A smaller corpus is filled up with pairs of its turns, as the product's own is.
+_RECIPE = Recipe(vocabulary=1500, epochs=24, batch=64, learning_rate=0.003, dropout=0.4)  # For a small corpus.
 
 
 def classify(learnt: Sequence[Turn], test: Sequence[Turn], seed: int) -> list[frozenset[str]]:
-    examples = [Labelled(_input(turn.words, turn.tokens), turn.frames) for turn in learnt]
-    Random(seed).shuffle(examples)
-    split = int(_HELD_OUT * len(examples))
-    network = fit(examples[split:], recipe(len(examples), seed), held_out=examples[:split])
-    chances = network.predict([_input(turn.words, turn.tokens) for turn in test])
+    chance = Random(seed)
+    shuffled, split = chance.sample(learnt, len(learnt)), int(_HELD_OUT * len(learnt))
+    held_out, turns = shuffled[:split], [*shuffled[split:], *_names_of_frames(learnt)]
+    is_small = len(learnt) < _PLENTY
+    pairs = min(2 * len(turns), _PLENTY - len(turns) // 2) if is_small else 0
+    turns += [_joined(*chance.sample(turns, 2)) for _ in range(pairs)]
+    recipe = replace(_RECIPE if is_small else Recipe(), seed=seed)
+    network = fit(_labelled(turns), recipe, held_out=_labelled(held_out))
+    chances = network.predict([one.input for one in _labelled(test)])
     return [frozenset(frame for frame, chance in one.items() if chance >= network.threshold) for one in chances]
-
-
-def recipe(size: int, seed: int) -> Recipe:
-    """A small corpus needs smaller batches and more epochs to take as many steps."""
-    usual = Recipe()
-    batch = min(max(size * usual.epochs // _STEPS, _SMALL_BATCH), usual.batch)
-    return Recipe(epochs=max(_STEPS * batch // max(size, 500), usual.epochs), batch=batch, seed=seed)
 
 
 def understand(learnt: Sequence[Utterance], test: Sequence[Utterance], seed: int) -> list[frozenset[str]]:
@@ -48,6 +46,20 @@ def understand(learnt: Sequence[Utterance], test: Sequence[Utterance], seed: int
     return [understander.understand(Hypotheses(utterance.text)).frames for utterance in test]
 
 
-@lru_cache(maxsize=20_000)
-def _input(words: Words, tokens: Words) -> Input:
-    return frame_input(tokens, load_encoder("default").encode(words))
+def _names_of_frames(turns: Sequence[Turn]) -> list[Turn]:
+    """A frame's name is one more example of it, which counts where a frame has only a few."""
+    names = {frame: words(frame) for frame in sorted({frame for turn in turns for frame in turn.frames})}
+    return [Turn(said, said, frozenset({frame})) for frame, name in names.items() for said in (name, *zip(name))]
+
+
+def _joined(first: Turn, second: Turn) -> Turn:
+    return Turn(first.words + second.words, first.tokens + second.tokens, first.frames | second.frames)
+
+
+def _labelled(turns: Sequence[Turn]) -> list[Labelled]:
+    return [Labelled(_input(turn), turn.frames) for turn in turns]
+
+
+@lru_cache(maxsize=10_000)
+def _input(turn: Turn) -> Input:
+    return frame_input(turn.tokens, load_encoder("default").encode(turn.words))

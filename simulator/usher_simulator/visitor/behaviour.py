@@ -20,7 +20,8 @@ _ASIDES = {
     "offer": ("deny", "thank", "acknowledge", "repeat", "off_topic"),
     "answered": ("thank", "acknowledge", "repeat", "banter", "off_topic"),
 }
-_LEADING = {"utter_follow_me", "utter_follow_me_to_lift"}
+_LEADING = {"utter_follow_me", "utter_follow_me_part_way"}
+_ASKING_AGAIN = {"utter_yes_or_no", "utter_not_caught", "utter_offer_again"}
 _TELLS = {
     "locate": {"utter_person_room", "utter_place_room", "utter_place_floor", "utter_room_floor"}
     | {"utter_nearest", "utter_nearest_named", "utter_floor_unknown"},
@@ -67,7 +68,9 @@ class Visitor:
 
     def _say(self, text: str, frames: Sequence[str], is_try: bool = False) -> Talk:
         is_request = is_try and not {"affirm", "deny"} & {*frames}
-        self._heard = yield Move(self._wording.disfluent(text, is_request), self._request, tuple(frames), is_try)
+        heard = yield Move(self._wording.disfluent(text, is_request), self._request, tuple(frames), is_try)
+        if _ASKING_AGAIN.isdisjoint(heard.said) or not self._heard.question:  # Else the last question still stands.
+            self._heard = heard
         if not _LEADING.isdisjoint(self._heard.said) and not self._wants_this_trip():
             self._heard = yield Move(self._wording.move("stop"), self._request, ("stop",))
 
