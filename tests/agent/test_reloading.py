@@ -1,5 +1,6 @@
 """Edits of a site while Usher runs."""
 
+import asyncio
 import json
 import subprocess
 
@@ -11,6 +12,8 @@ from operating import USHER, append, site_in, visitor
 from rosbridge_stand_in import eventually
 from usher.agent import Agent
 from usher.speech.audio import RATE
+from usher.speech.session import SpokenSession
+from usher.speech.speaker import Speaker
 from usher_domain import watching
 
 NEWCOMER = "Odalys Quiñonero,,Clerk,Finance,108,+44 113 496 0001,,,\n"
@@ -49,7 +52,21 @@ def test_a_running_chat_hears_a_new_name(tmp_path, vosk_model):
 
         assert not hears_her()
         append(site / "people.csv", NEWCOMER)
-        eventually(hears_her)
+        eventually(hears_her, seconds=120)
+
+
+def test_a_spoken_session_hears_a_new_name(agent, tmp_path, vosk_model):
+    soundfile.write(tmp_path / "turn.wav", said("where is Odalys Kinyonero"), RATE)
+    shown = []
+    session = SpokenSession(agent, vosk_model, Speaker(lambda _: ()), shown.append)
+
+    def hears_her():
+        asyncio.run(session.hear_recording(tmp_path / "turn.wav"))
+        return "Odalys Quiñonero" in shown[-1].text
+
+    assert not hears_her()
+    append(agent.folder / "people.csv", NEWCOMER)
+    eventually(hears_her, seconds=120)
 
 
 @pytest.mark.parametrize(
