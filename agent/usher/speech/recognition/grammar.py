@@ -11,7 +11,7 @@ from usher.turn import Expectation
 from usher_domain.building import Site
 from usher_domain.codes import CODE_WORDS, NUMBERS
 
-# How many sentences each kind of entry gets in all, beside some 10,000 carriers, and the words that they follow.
+# How many sentences each kind of entry gets in all, beside the carriers, and the words that they follow.
 _SHARES: dict[Kind, tuple[int, tuple[str, ...]]] = {
     "person": (8000, ("", "", "for", "is", "to", "of", "with", "see", "find", "call")),
     "part": (900, ("", "doctor", "professor", "mister")),

@@ -10,7 +10,8 @@ import vosk
 from usher.speech.recognition.decoder import RATE, Reading, readings
 
 _IDLE = 8
-_LIFETIME = 150  # Seconds of audio. A decoder keeps every part of its graph that it has visited, so it grows.
+# Seconds of audio. A decoder keeps each part of its graph that it has visited, so it gets faster, and grows.
+_LIFETIME = 400
 
 
 class ReusableDecoder:

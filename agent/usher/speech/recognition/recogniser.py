@@ -21,11 +21,11 @@ _RESPELLINGS_VERSION = 1
 
 
 class Utterance:
-    """One utterance being heard. Use it from one thread at a time, and finish it once."""
+    """One utterance being heard. Use it from one thread at a time."""
 
     def __init__(self, decoders: list[ReusableDecoder], conclude: Callable[[], Hypotheses]) -> None:
         self._decoders = decoders
-        self._conclude = conclude
+        self._conclude = cache(conclude)
 
     def feed(self, pcm: bytes) -> None:
         """Take the next stretch of 16 kHz mono int16 audio."""
