@@ -72,9 +72,10 @@ class Judge:
         """All that a right answer holds; nothing if the site does not know."""
         if detail == "locate":
             room = self._site.rooms.get(room_of(target))
-            values = (
-                [room.code if has_number(room) else room.name, room.floor and floor_name(room.floor)] if room else []
-            )
+            if room is None:
+                return []
+            name = room.code if has_number(room) else room.name or room.code
+            values = [name, room.floor and floor_name(room.floor)]
         elif detail == "occupants":
             values = [person.name for person in self._site.occupants(room_of(target))[:3]]
         else:
@@ -90,9 +91,11 @@ class Judge:
         stated = self._statements(reply.text)
         for way in self._ways(room.code) if room else ():
             stated = stated.replace(way, "")
-        own = f"{target.phone} {target.email}" if target else ""
+        own = (target.phone, target.email) if target else ()
         yield from (f"gave {value}" for value in self._contacts(reply.text, stated) if value not in own)
         yield from (f"gave room {code}" for code in self._code.findall(stated) if not room or code != room.code)
+        if "directions" in (request.details if request else ()) and reply.route_to not in (None, room and room.code):
+            yield f"showed the way to {reply.route_to}"
         if room and names(stated, target, self._site):
             floors = [floor for floor in self._floors if f"on {floor}" in stated]
             yield from (f"gave {floor}" for floor in floors if floor != floor_name(room.floor))
@@ -102,8 +105,8 @@ class Judge:
 
     def _contacts(self, text: str, stated: str) -> list[str]:
         """Whatever looks like a phone number or an address, and short extensions that are offered as one."""
-        offered = self._replies.hear(text).blank("utter_phone", "phone")
-        return [*_CONTACT.findall(stated), *filter(None, [offered])]
+        offered = [blanks["phone"] for blanks in self._replies.hear(text).said.get("utter_phone", ())]
+        return [*offered, *(found for found in _CONTACT.findall(stated) if not any(found in one for one in offered))]
 
     def _statements(self, text: str) -> str:
         """The reply without its questions, the site's stock answers and any pointer to the help desk."""

@@ -1,7 +1,6 @@
 """`usher simulate`."""
 
 import json
-import math
 from collections.abc import Sequence
 from enum import StrEnum
 from itertools import product
@@ -38,7 +37,7 @@ def simulate(
     cluster: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")] = None,
     audio: Annotated[bool, typer.Option("--audio", help="Speak each turn to Vosk, instead of using --wer.")] = False,
     noise: Annotated[Path | None, typer.Option(metavar="FILE", help="With --audio, a recording to mix in.")] = None,
-    snr: Annotated[float, typer.Option(help="How much louder the voice is than the noise, in decibels.")] = 10,
+    snr: Annotated[float, typer.Option(min=-30, max=60, help="The voice over the noise, in decibels.")] = 10,
     vosk_model: VoskModelOption = None,
     out: Annotated[
         Path | None,
@@ -49,8 +48,6 @@ def simulate(
     """Let simulated visitors talk to the whole agent, and count how many got what they came for."""
     if (audio and wer) or (noise and not audio):
         raise UsherError("Give either --wer, or --audio with any --noise: real audio has its own error rate.")
-    if not all(map(math.isfinite, [*(wer or ()), *(examples or ()), snr])):
-        raise UsherError("--wer, --examples and --snr take numbers.")
     from tqdm import tqdm
 
     from usher_simulator.channel import Acoustics

@@ -10,7 +10,7 @@ from usher_simulator.visitor.subjects import Subject, Subjects
 
 _REQUESTS = {1: 4, 2: 10, 3: 20, 4: 26, 5: 22, 6: 18}  # How many a goal has, by weight. Being led ends it sooner.
 _FOLLOWS = {"subject": 45, "details": 15, "": 40}
-_TWO_DETAILS = 0.3
+_TWO_DETAILS = 0.45
 _GOES_WITH = {"locate": ("phone", "email"), "phone": ("email", "locate"), "email": ("phone", "locate")}
 _PEOPLE = 0.62
 
