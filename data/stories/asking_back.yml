@@ -322,6 +322,9 @@ stories:
   - action: utter_ask_spelling
   - intent: fragment+inform
     entities: [letters]
+  - slot_was_set: [match: unsure]
+  - action: action_confirm
+  - intent: accept+affirm
   - slot_was_set: [match: one, reachable: true]
   - action: action_tell_phone
 
@@ -443,6 +446,9 @@ stories:
   - action: utter_ask_spelling
   - intent: fragment+inform
     entities: [letters]
+  - slot_was_set: [match: unsure]
+  - action: action_confirm
+  - intent: accept+affirm
   - slot_was_set: [match: one, reachable: true]
   - action: action_tell_room
   - action: utter_offer_guide

@@ -14,11 +14,14 @@ NEGATIONS = frozenset(
 _WORD = re.compile(r"'s\b|[a-z0-9]+(?:\.[0-9][a-z0-9]*)*|,")
 _REWRITES = [
     (re.compile(r"\be[- ]mail"), "email"),
+    (re.compile(r"\b(room|door) numbers?\b"), r"\1"),  # Not the kind of number that one rings.
     (re.compile(r"(?<=[a-z])'(?!s\b)"), ""),  # O'Neil and don't are as often typed without it.
     (re.compile(r"(?<!\S)-(?=\d)"), "minus "),
     (re.compile(r"&|(?<= )\+(?= )"), " and "),
     (re.compile(r"[;?!]|(?<=[a-z]{5})\.(?= )"), ","),
 ]
+
+_REWRITTEN = re.compile(" mail| number", re.IGNORECASE)
 
 
 def fold(text: str) -> str:
@@ -37,7 +40,7 @@ def phrases(text: str) -> list[Words]:
 
 
 def words(text: str) -> Words:
-    if text.isascii() and text.replace(" ", "").isalpha() and " mail" not in text.lower():
+    if text.isascii() and text.replace(" ", "").isalpha() and not _REWRITTEN.search(text):
         return tuple(text.lower().split())  # Most names; it halves the time to index a large directory.
     return tuple(word for phrase in phrases(text) for word in phrase)
 

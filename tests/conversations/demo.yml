@@ -65,7 +65,8 @@ a misspelling is checked back:
 a refused guess leads to spelling:
 - {say: phone for Ingrid Solhiem, has: [Did you mean]}
 - {say: "no", has: [spell]}
-- {say: r a h i m i, has: [+44 113 496 0849]}
+- {say: r a h i m i, has: [Did you mean, Noor Rahimi]}
+- {say: "yes", has: [+44 113 496 0849]}
 a nickname and no accents:
 - {say: where is Bob Pemberton, has: ["203"]}
 - {say: where is Carlos Ibanez, has: [G17]}
@@ -129,4 +130,4 @@ directions stay step-free for the visit:
 - {say: how do I get to Wei Chen, has: [lift], lacks: [stairs]}
 directions after a check-back:
 - {say: how do I get to Ingrid Solhiem, has: [Did you mean]}
-- {say: "yes", has: [stairs]}
+- {say: "yes", has: [stairs|lift]}

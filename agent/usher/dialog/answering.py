@@ -113,11 +113,18 @@ class Answering:
         belief = understanding.chances.get("guide", 0) if "guide" in request.goals else understanding.confidence
         if (belief < _SURE_ENOUGH_TO_MOVE and not accepts) or ("deny" in request.goals and not request.entities):
             return True
-        if self.spoken and "code" in request.entities:  # One misheard digit is another room.
+        if understanding.served_by is not None and request.focus not in visit.subjects:
+            return True
+        # One misheard digit is another room, and one lost word turns "the vision lab" into the nearest lab.
+        if self.spoken and request.entities and ("code" in request.entities or _is_one_of_many(request.focus)):
             return True
         if "guide" not in request.goals:
             return False
         # Under way to one place and talking of another, "keep going" could mean either.
         diverts = self.lookup.moving and not request.entities and request.focus != visit.trip
-        substitute = understanding.served_by is not None or bool(request.focus and request.focus.not_on_floor)
+        substitute = bool(request.focus and request.focus.not_on_floor)
         return diverts or substitute or not NEGATIONS.isdisjoint(understanding.words)
+
+
+def _is_one_of_many(focus: Focus | None) -> bool:
+    return bool(focus and focus.others and focus.others.alike and len({one.name for one in focus.others.options}) > 1)

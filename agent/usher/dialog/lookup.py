@@ -51,6 +51,7 @@ class Lookup:
         return one.code if isinstance(one, Room) else one.room
 
     def _requests(self, clause: Clause) -> list[Request]:
+        clause = self._without_noise(clause)
         scene = self._scene(clause)
         subjects = spelt(scene) or chosen(scene)
         goals = clause.frames
@@ -73,6 +74,14 @@ class Lookup:
         # What is not about a subject, such as a greeting, is answered once.
         requests[1:] = [replace(request, goals=goals & (self.spec.requests | {"inform"})) for request in requests[1:]]
         return requests or [Request(goals, wanted)]
+
+    def _without_noise(self, clause: Clause) -> Clause:
+        """After a spoken yes to our question, a faint need or name is more likely a misheard "that's right"."""
+        served_by, answers = self.understanding.served_by, self.visit.history.question in ("confirm", "offer")
+        is_clear = any(map(_is_firm, clause.mentions)) or bool(served_by and served_by.sure)
+        if self.understanding.spoken and answers and "affirm" in clause.frames and not is_clear:
+            return replace(clause, frames=clause.frames - {"need", "inform"})
+        return clause
 
     def _scene(self, clause: Clause) -> Scene:
         """Without the mentions that are only noise, or a means of getting there."""

@@ -6,6 +6,7 @@ from usher.dialog.choosing import by_position
 from usher.dialog.focus import Focus
 from usher.dialog.scene import THEM, Scene
 from usher.dialog.subjects import on_floor, subjects_in, told_apart
+from usher.understanding.linking import Mention
 from usher_domain.finding.match import Match
 
 _LETTER_NAMES = {
@@ -16,14 +17,14 @@ _LETTER_NAMES = {
 
 
 def named(scene: Scene) -> list[Focus]:
-    subjects = subjects_in(scene.mentions, scene.site, scene.finder)
+    subjects = subjects_in([_as_heard(mention, scene) for mention in scene.mentions], scene.site, scene.finder)
     is_about_somebody = "need" not in scene.frames and scene.says(THEM)
-    served_by = None if is_about_somebody else scene.understanding.served_by
+    served_by = scene.understanding.served_by if scene.has_request and not is_about_somebody else None
     if served_by and all(focus.match.kind == "floor" or focus.match.outcome != "one" for focus in subjects):
         floors = scene.named("floor") if served_by.options else []
         return [on_floor(served_by, floors[0], scene.site) if floors else Focus(served_by)]
     if len(subjects) == 1:
-        return _narrowed(scene, _as_heard(scene, subjects[0]))
+        return _narrowed(scene, _after_check_back(scene, subjects[0]))
     return subjects
 
 
@@ -34,19 +35,25 @@ def spelt(scene: Scene) -> list[Focus]:
     if scene.question != "spelling" or len(letters) < max(3, len(said) / 3):
         return []
     exact = [mention.match for mention in scene.named("person") if mention.match.sure and mention.match.options]
-    return [_as_heard(scene, Focus(exact[0] if exact else scene.finder.people.find((letters,))))]
+    # Only the surname was spelt, and the visitor may still mean a namesake who does not work here.
+    return [Focus(exact[0] if exact else scene.finder.people.find((letters,))).doubted()]
 
 
-def _as_heard(scene: Scene, focus: Focus) -> Focus:
-    """Half a spoken name is checked back, as the other half may have been lost; so is a name that was just refused."""
+def _as_heard(mention: Mention, scene: Scene) -> Mention:
+    """Half a spoken name is checked back, as the other half may have been lost."""
+    is_half = scene.understanding.spoken and mention.kind == "person" and len(mention.words) == 1
+    return replace(mention, match=replace(mention.match, sure=False)) if is_half else mention
+
+
+def _after_check_back(scene: Scene, focus: Focus) -> Focus:
+    """The name that we asked about, said again: with a yes it is settled, and with a no it is not guessed again."""
     guess = scene.visit.subjects[0].match if scene.question == "confirm" and scene.visit.subjects else None
     if guess and guess.options == focus.match.options:
         if "affirm" in scene.frames:
             return focus.settled()
         if "deny" in scene.frames and not focus.match.sure:
             return Focus(Match(guess.kind))
-    is_half = [len(mention.words) for mention in scene.named("person")] in ([1], []) and not scene.named("role")
-    return focus.doubted() if scene.understanding.spoken and focus.match.kind == "person" and is_half else focus
+    return focus
 
 
 def _narrowed(scene: Scene, focus: Focus) -> list[Focus]:

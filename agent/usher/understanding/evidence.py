@@ -12,6 +12,7 @@ _FAIR_CHANCE = 0.3
 # Support for a need: how near it is to one that we know, plus up to a half for the classifier's belief in it.
 _NEED_MAYBE = 0.8
 _NEED_SURELY = 0.98
+_SPOKEN_MARGIN = 0.1  # Garbled words often sound like some need or other.
 _ASKS_NOTHING = {"off_topic", "unnamed", "help", "greet", "acknowledge", "step_free"}
 _GOING = {"need", "locate", "directions", "guide", "distance"}
 _MAY_BE_A_FACT = _ASKS_NOTHING | _GOING | {"fact", "describe", "presence", "book", "inform", "building"}
@@ -53,6 +54,8 @@ def _by_meaning(found: Understanding, meanings: Meanings, has_subject: bool, has
     fact = meanings.fact(found.words)
     rooms, closeness = meanings.serving(found.words)
     support = closeness + math.sqrt(chances["need"]) / 2 if rooms.options and not has_known else 0
+    if "step_free" in frames and chances["need"] < _OUTSIDE_CHANCE:  # A wheelchair is no need for a wide toilet.
+        support = 0
     if fact and not has_subject and (chances["fact"] >= _OUTSIDE_CHANCE or fact.sure) and "need" not in frames:
         is_open = frames <= _ASKS_NOTHING or fact.sure or found.confidence < 1 - _FAIR_CHANCE
         if "fact" in frames or (is_open and support < _NEED_SURELY):
@@ -62,6 +65,7 @@ def _by_meaning(found: Understanding, meanings: Meanings, has_subject: bool, has
     elif "need" in frames and not rooms.options and not frames.isdisjoint({"affirm", "deny"}):
         frames -= {"need"}  # A reason for the answer, not a new request.
     is_need = "need" in frames or (support >= _NEED_MAYBE and "unnamed" not in frames and bool(frames & _GOING))
-    served_by = replace(rooms, sure=rooms.sure and support >= _NEED_SURELY) if is_need else None
+    enough = _NEED_SURELY + _SPOKEN_MARGIN * found.spoken
+    served_by = replace(rooms, sure=rooms.sure and support >= enough) if is_need else None
     clauses = found.clauses if frames == found.frames else (Clause(frames, tuple(found.mentions)),)
     return replace(found, clauses=clauses, served_by=served_by, fact=fact)

@@ -53,6 +53,7 @@ def tagger_inputs(sentence: Sentence, encoded: Encoded) -> list[Input]:
             [
                 *(f"{offset - 2}:{words[at + offset]}" for offset in range(5)),
                 *(f"{offset - 1}={hint}" for offset in range(3) for hint in hints[at + offset]),
+                *(f"{words[at + 1]}>{hint}" for hint in unit.hints),
                 *(["digits"] if unit.words[0][0].isdecimal() else []),
             ],
             encoded.words[at + 1],

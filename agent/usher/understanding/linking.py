@@ -42,7 +42,7 @@ class Linker:
             if said == ("it",) and _BEFORE_A_NAME.isdisjoint(before[-1:]):  # Far more often the pronoun than IT.
                 mention = replace(mention, match=replace(mention.match, sure=False))
             if span.kind != "floor" or mention.match.options or speaks_of_a_floor(said):
-                found.append(replace(mention, role=span.role, after_and=not _CONJUNCTIONS.isdisjoint(before)))
+                found.append(replace(mention, role=span.role, after_and=not _CONJUNCTIONS.isdisjoint(before[-3:])))
             free = span.end
         return found
 

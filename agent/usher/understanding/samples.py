@@ -14,7 +14,7 @@ from usher_domain.building import Person, Room, Site
 from usher_domain.codes import spoken_forms
 from usher_domain.files import DATA
 from usher_domain.finding.finder import Finder
-from usher_domain.finding.scan import scan
+from usher_domain.finding.scan import Unit, scan
 from usher_domain.spec import Spec
 from usher_domain.words import words
 from usher_domain.yaml_files import read_yaml
@@ -43,6 +43,7 @@ class Sampler:
         self._fillers: dict[str, list[str]] = read_yaml(DATA / "fillers.yml")
         tables = read_tables()
         self._fillers["place"] += [" ".join(name) for name in tables.phrases[tables.names]]
+        self._fillers["place"] += 2 * [name[0] for name in tables.phrases[tables.names] if len(name) == 1]
         self._sites = [(site, Finder(site)) for site in map(self._imagine_site, _CODE_SCHEMES * 3)]
         self._slips = Slips((word for u in utterances for word in words(u.text)), self._fillers, self._random)
         self._joiner = Joiner(utterances, spec, self._fillers, self._random)
@@ -92,9 +93,9 @@ class Sampler:
             max(by_word[first : first + len(unit.words)], key=lambda part: bool(part.entity))
             for first, unit in zip(firsts, units, strict=True)
         ]
-        if "off_topic" in utterance.labels:  # Whether "the kitchen" is ours is for the frame classifier to say.
-            owners = [Part("", "place" if "place" in u.hints and self._random.random() < 0.7 else "") for u in units]
         sentence = Sentence.of(units)
+        if "off_topic" in utterance.labels:  # Whether "the kitchen" is ours is for the frame classifier to say.
+            owners = [Part("", "place" if _is_place(u) and self._random.random() < 0.6 else "") for u in sentence.units]
         spans = find_spans(sentence, [{owner.entity: 1.0} if owner.entity else {} for owner in owners])
         cuts = {sum(len(words(p.text)) for p in parts[:at]) for at, part in enumerate(parts) if part == CLAUSE}
         return Sample(
@@ -135,3 +136,7 @@ class Sampler:
             heard[self._random.randrange(len(heard))] = " ".join(stray)
             return " ".join(heard)
         return name
+
+
+def _is_place(unit: Unit) -> bool:
+    return "place" in unit.hints or "place_word" in unit.hints

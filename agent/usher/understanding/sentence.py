@@ -18,9 +18,11 @@ _STAND_INS = {
     "number": "214",
     "letters": "abc",
 }
-_LABELS = frozenset({"place", "department", "role"})
+_LABELS = frozenset({"place", "department", "role", "place_word"})
+# How likely a word must be to count as a name: any word, a label of the site, and such a label when no other is found.
 _NAME = 0.45
 _NAME_IN_SITE = 0.25
+_ONLY_NAME_IN_SITE = 0.08
 _PART_OF_NAME = 0.3  # Low, since cutting "Ann Green" down to "Ann" would answer with the wrong Ann.
 
 
@@ -51,6 +53,13 @@ class Span:
 
 def find_spans(sentence: Sentence, kinds: Sequence[Mapping[str, float]]) -> list[Span]:
     """Join the units into spans, given each unit's probability of being each kind of entity."""
+    spans = _spans(sentence, kinds, _NAME_IN_SITE)
+    if all(span.kind == "floor" for span in spans):  # A missed name would be answered with the last subject.
+        return _spans(sentence, kinds, _ONLY_NAME_IN_SITE)
+    return spans
+
+
+def _spans(sentence: Sentence, kinds: Sequence[Mapping[str, float]], in_site: float) -> list[Span]:
     spans: list[Span] = []
     units, at = sentence.units, 0
 
@@ -58,7 +67,7 @@ def find_spans(sentence: Sentence, kinds: Sequence[Mapping[str, float]]) -> list
         return not units[right].after_comma and not units[left].category == units[right].category == "person"
 
     while at < len(units):
-        kind = _kind(units[at], kinds[at])
+        kind = _kind(units[at], kinds[at], in_site)
         start, at = at, at + 1
         if not kind:
             continue
@@ -72,10 +81,10 @@ def find_spans(sentence: Sentence, kinds: Sequence[Mapping[str, float]]) -> list
     return spans
 
 
-def _kind(unit: Unit, chances: Mapping[str, float]) -> str:
+def _kind(unit: Unit, chances: Mapping[str, float], in_site: float) -> str:
     if unit.category in ("person", "place", "department", "role"):
         return max(unit.hints, key=lambda kind: chances.get(kind, 0))
-    enough = _NAME if _LABELS.isdisjoint(unit.hints) else _NAME_IN_SITE
+    enough = _NAME if _LABELS.isdisjoint(unit.hints) or unit.words == ("it",) else in_site
     return max(chances, key=lambda kind: chances[kind]) if sum(chances.values()) >= enough else ""
 
 

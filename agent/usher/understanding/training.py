@@ -23,7 +23,7 @@ Advance = Callable[[float], None]  # Told each further share of the work that is
 Examples = list[tuple[Sample, Encoded]]
 
 _FRAMES = Recipe(vocabulary=3000, epochs=12, batch=192, learning_rate=0.0025)
-_TAGGER = Recipe(hidden=96, vocabulary=900, epochs=6, batch=256, dropout=0.1)
+_TAGGER = Recipe(hidden=96, vocabulary=1100, epochs=6, batch=256, dropout=0.1)
 _CONTEXT = Recipe(hidden=64, vocabulary=1500, epochs=8, dropout=0.1)
 _HELD_OUT = 0.1
 _PLAIN_WORDS_KEPT = 0.45  # Most words are plainly no name, and teach the tagger little.
