@@ -13,6 +13,7 @@ _SIGNS = {".": "dot", "-": "dash", "_": "underscore", "+": "plus", "'": "apostro
 _SHORT_WORDS = {"com", "org", "net", "gov"}
 
 _FIRST_PIECE = 24  # Letters. Synthesis takes time in step with length, and the visitor waits for the first piece.
+_LONGEST_PIECE = 60  # The voice keeps the memory that its longest piece needed.
 _BREATH = re.compile(r"(?: (?:is|are|has|was|in|on|at|to|of|for|and|or|but|with|that|about|from|the|phone|e-mail)\b)+")
 
 
@@ -44,7 +45,7 @@ def pieces(spoken: str) -> list[str]:
     result: list[str] = []
     rest = " ".join(spoken.split())
     while rest:
-        cut = _cut(rest, min(_FIRST_PIECE + 2 * sum(map(len, result)), 200))
+        cut = _cut(rest, min(_FIRST_PIECE + 2 * sum(map(len, result)), _LONGEST_PIECE))
         result.append(rest[:cut])
         rest = rest[cut:].lstrip()
     return result

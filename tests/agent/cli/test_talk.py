@@ -19,7 +19,7 @@ from usher.speech.audio import RATE, to_pcm, to_samples
 from usher.speech.recognition.decoder import Model, readings, text_of
 from usher_simulator.benchmarks.virtual_room import virtual_room
 
-TALK = [sys.executable, "-c", "from usher.cli.main import run; run()", "talk"]
+TALK = [sys.executable, "-m", "usher", "talk"]
 
 
 @pytest.fixture

@@ -59,4 +59,4 @@ def test_any_text_can_be_said_and_cutting_loses_none_of_it(text):
     spoken = spoken_form(text, SITE)
     cut = pieces(spoken)
     assert "".join("".join(cut).split()) == "".join(spoken.split())
-    assert all(0 < len(piece) <= 212 for piece in cut)
+    assert all(0 < len(piece) <= 72 for piece in cut)
