@@ -41,6 +41,11 @@ class Evidence:
         """How much better the site's grammar explains the utterance than English at large, as a log-likelihood."""
         return self.guided[0].score - self.free[0].score
 
+    @property
+    def is_unguided(self) -> bool:
+        """Whether the model ignores grammars, so that the free readings stand for both."""
+        return self.guided is self.free
+
     def sounds_between(self, start: float, end: float) -> tuple[list[str], list[str]]:
         """What the guided and the free decoder heard in a stretch, best first."""
         guided, free = (

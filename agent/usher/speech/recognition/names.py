@@ -56,7 +56,8 @@ def _hear(candidate: Candidate, evidence: Evidence) -> _Hearing:
     sides = evidence.sounds_between(candidate.start, candidate.end)
     guided, free = ([min(distance(sound, heard) for sound in sounds) / length for heard in side] for side in sides)
     guided_half, free_half = (min(worse_half(sound, heard) for sound in sounds for heard in side) for side in sides)
-    disagreement = min(unlikeness(sides[0][0], heard) for heard in sides[1])
+    # One decoder agreeing with itself shows nothing.
+    disagreement = 1.0 if evidence.is_unguided else min(unlikeness(sides[0][0], heard) for heard in sides[1])
     fit = length * (CHANCE - 0.6 * min(guided) - 0.4 * min(free))
     return _Hearing(candidate, guided[0], min(guided), min(free), guided_half, free_half, disagreement, fit)
 
@@ -71,7 +72,8 @@ def _plausible(hearings: list[_Hearing], evidence: Evidence, names: Sequence[str
         odds = _log_odds(hearing, lead, slot, evidence) + _UNDER_DISCUSSION * any(entry.text in name for name in names)
         # Beside a word that makes no sense, half a name is more likely half of a stranger's.
         if odds >= _worth_asking(hearing, evidence) and (entry.kind != "part" or evidence.stands_alone(start, end)):
-            yield hearing.fit + odds, Find(start, end, entry.text, slot, _is_sure(hearing, lead, odds))
+            sure = _is_sure(hearing, lead, odds) and not _has_a_namesake(hearing, evidence)
+            yield hearing.fit + odds, Find(start, end, entry.text, slot, sure)
 
 
 def _log_odds(hearing: _Hearing, lead: float, slot: str, evidence: Evidence) -> float:
@@ -100,7 +102,7 @@ def _worth_asking(hearing: _Hearing, evidence: Evidence) -> float:
     candidate = hearing.candidate
     before, _ = evidence.neighbours(candidate.start, candidate.end)
     is_due = candidate.entry.kind == "person" and evidence.carriers.pairs[before, PERSON] >= _OFTEN
-    is_drowned = hearing.disagreement >= _DROWNED and evidence.advantage > _PLAIN_ENGLISH
+    is_drowned = hearing.disagreement >= _DROWNED and not evidence.is_unguided and evidence.advantage > _PLAIN_ENGLISH
     return _LONG_SHOT if is_due and is_drowned else _WORTH_ASKING[candidate.entry.kind]
 
 
@@ -109,6 +111,17 @@ def _is_sure(hearing: _Hearing, lead: float, odds: float) -> bool:
         return True
     is_whole = hearing.guided_half <= _GUIDED_HALF and hearing.free_half <= _FREE_HALF
     return odds >= _SURE and lead >= 1 and is_whole and hearing.first <= _GUIDED_HALF
+
+
+def _has_a_namesake(hearing: _Hearing, evidence: Evidence) -> bool:
+    """Whether the free decoder heard another name. The grammar bends Denise Hooper into Denise Cooper with ease."""
+    entry, start, end = hearing.candidate.entry, hearing.candidate.start, hearing.candidate.end
+    if entry.kind != "person" or hearing.free == 0:
+        return False
+    words = [word for word in evidence.free[0].words if word.is_within(start, end)]
+    size = len(entry.text.split())
+    # A name that it lacks words for, or hears as a jumble of short ones, is excused.
+    return min(len(spelling.split()) for spelling in entry.spellings) <= size and len(words) <= size + 1
 
 
 def _within(value: float, limit: float) -> float:

@@ -71,3 +71,10 @@ def test_a_stop_that_only_the_guided_decoder_heard_gets_through(repairer):
 def test_a_word_that_was_split_is_joined(repairer):
     split = reading("do you have wife i here")
     assert repairer.repair(Expectation(), split, split, []).text == "do you have wifi here"
+
+
+def test_a_stranger_one_sound_away_is_checked_back(repairer):
+    guided = reading("where is nicholas francis", 12)
+    same, other = (reading(f"where is nicholas {surname}") for surname in ("francis", "prancing"))
+    assert repairer.repair(Expectation(), same, guided, []).doubtful == ()
+    assert repairer.repair(Expectation(), other, guided, []).doubtful == ("Nicholas Francis",)
