@@ -17,6 +17,10 @@ _IN_STEP = 0.07  # Seconds within which two decoders' words end together.
 _LEEWAY, _LEEWAY_PER_NAT = 0.45, 0.06
 _HOMOPHONE = 0.15
 _NEGATIONS = {"don't", "not", "no"}
+_DETAILS = dict.fromkeys(("phone", "number", "call", "ring", "extension"), "phone") | {
+    "email": "email",
+    "mail": "email",
+}
 _POSSESSIVES = {"'s", "s", "is", "as", "his", "its", "it's"}
 
 
@@ -31,7 +35,8 @@ def transcript(evidence: Evidence, finds: Sequence[Find], openings: Openings) ->
             guesses += [word.text for word in choice if is_guess and word.text in evidence.carriers.place_words]
         chosen = _rejoined(chosen, evidence)
         if not left and right and right.slot == PERSON and _is_garbled(chosen, evidence):
-            chosen = openings.nearest(evidence, right.start).split() or chosen
+            mended = openings.nearest(evidence, right.start).split()
+            chosen = mended if mended and _details(chosen) in (set(), _details(mended)) else chosen
         words += _with_possessive(chosen, evidence) if left and left.slot == PERSON else chosen
         words += [right.text] if right else []
     text = " ".join(words).removeprefix("'s").replace(" 's", "'s").strip()
@@ -97,6 +102,11 @@ def _is_garbled(opening: list[str], evidence: Evidence) -> bool:
     agreed = text_of(evidence.guided[0].words[:size]) == text_of(evidence.free[0].words[:size])
     is_fluent = all(pair in evidence.carriers.pairs for pair in pairwise([EDGE, *opening, PERSON]))
     return not agreed and not is_fluent and _NEGATIONS.isdisjoint(opening)
+
+
+def _details(words: list[str]) -> set[str]:
+    """The contact details asked for. Mending may supply one, but never changes one that was heard."""
+    return {_DETAILS[word] for word in words if word in _DETAILS}
 
 
 def _with_possessive(words: list[str], evidence: Evidence) -> list[str]:

@@ -78,3 +78,8 @@ def test_a_stranger_one_sound_away_is_checked_back(repairer):
     same, other = (reading(f"where is nicholas {surname}") for surname in ("francis", "prancing"))
     assert repairer.repair(Expectation(), same, guided, []).doubtful == ()
     assert repairer.repair(Expectation(), other, guided, []).doubtful == ("Nicholas Francis",)
+
+
+def test_mending_never_changes_the_detail_asked_for(repairer):
+    free, guided = (reading(f"i need {verb} and email of nicholas francis") for verb in ("the fun", "the fawn"))
+    assert "phone" not in repairer.repair(Expectation(), free, guided, []).text
