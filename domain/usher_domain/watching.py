@@ -1,10 +1,11 @@
 """Keeps something that is read from a site's folder up to date with it."""
 
+import gc
 import logging
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -30,7 +31,7 @@ class Watched(Generic[T]):
         self._reading = threading.Lock()
         self._good_stamps: Stamps = self._seen
         self._good_contents: dict[Path, bytes] = {}
-        with pinned(self._good_contents):
+        with pinned(self._good_contents), _uncollected():
             self.current = read()
 
     def refresh(self, *, at_once: bool = False) -> bool:
@@ -55,7 +56,7 @@ class Watched(Generic[T]):
         while edited - broken or not broken:
             contents = {path: self._good_contents.get(path, b"") for path in broken}
             try:
-                with pinned(contents):
+                with pinned(contents), _uncollected():
                     fresh = self._read()
             except UsherError as error:
                 log.error("%s The last good version stays in use.", error)
@@ -83,3 +84,13 @@ class Watched(Generic[T]):
 def _blamed(edited: set[Path], error: UsherError) -> set[Path]:
     """An edit of domain.yml may show as an error in a story that nobody touched."""
     return {path for path in edited if path.name in str(error)} or {path for path in edited if path.suffix != ".csv"}
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Nearly all that reading makes is kept, and searching it for garbage would take a third of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
