@@ -76,7 +76,8 @@ class Lobby:
 
     @cached_property
     def sound_alikes(self) -> SoundAlikes:
-        return SoundAlikes(word for one in (*self.site.people, *self.site.rooms.values()) for word in words(one.name))
+        names = [person.name for person in self.site.people] + [room.name for room in self.site.rooms.values()]
+        return SoundAlikes(word for name in names for word in words(name))
 
     def visitor(self, goal: Goal, chance: Random) -> Visitor:
         return Visitor(goal, self.site, self._intentions, chance)

@@ -8,11 +8,12 @@ from typing import Any
 import pandas as pd
 from scipy import stats
 
+from usher.policy.ebdm import Relax
 from usher_simulator.experiment import Batch, Condition
 from usher_simulator.tally import Sample, Tally
 
 FAILURES_KEPT = 200  # For each condition.
-_BASELINE = "heuristic"
+_BASELINE: Relax = "heuristic"
 _SHARES = ("completion", "wrong")
 _MEASURES = (*_SHARES, "turns", "queries")
 

@@ -41,7 +41,7 @@ def frames(
     from usher_simulator.evaluation.utterances import read_turns
 
     if files:
-        trials = [partial(on_corpus, *map(read_turns, files))]
+        trials = [partial(on_corpus, read_turns(files[0]), read_turns(files[1]))]
     else:
         trials = [partial(on_own_utterances, *split) for split in folds(read_utterances(), _UTTERANCE_FOLDS)]
     methods = get_args(Method)[:-1] if method == "all" else [method]

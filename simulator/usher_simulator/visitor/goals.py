@@ -51,6 +51,8 @@ class Goals:
             other = self._subjects.draw(last.subject.kind, chance)
             fits = other.target != last.subject.target and set(last.details) <= set(self._askable(other))
             return Request(other, last.details, follows) if fits else None
+        if "occupants" in last.details:  # "And the e-mail?" could now mean the room's or its occupant's.
+            return None
         asked = {detail for request in goal if request.subject == last.subject for detail in request.details}
         asked |= {"locate"} if "directions" in asked else set()
         left = [detail for detail in self._askable(last.subject) if detail not in asked]

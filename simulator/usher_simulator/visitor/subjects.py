@@ -63,9 +63,12 @@ class Subjects:
             ways += [("alias", plain(alias)) for alias in person.aliases]
             found += [Subject("person", manner, person, way, full, name[-1]) for manner, way in ways]
             if person.role and holders[person.role] == 1:
-                found.append(Subject("person", "role", person, *[f"the {plain(person.role)}"] * 2))
+                found.append(
+                    Subject("person", "role", person, f"the {plain(person.role)}", f"the {plain(person.role)}")
+                )
             if len(name) > 1 and (slip := _misremembered(name[-1])) not in self._bearers:
-                found.append(Subject("person", "misspoken", person, *[" ".join([*name[:-1], slip])] * 2, slip))
+                misspoken = " ".join([*name[:-1], slip])
+                found.append(Subject("person", "misspoken", person, misspoken, misspoken, slip))
         return found
 
     def _places(self) -> list[Subject]:
@@ -74,9 +77,9 @@ class Subjects:
         found = []
         for room in rooms:
             if (room.name or not has_number(room)) and names[plain(room.name or room.code)] <= 1:
-                found.append(Subject("place", "name", room, *[plain(room_name(room))] * 2))
+                found.append(_place("name", room, plain(room_name(room))))
             if has_number(room):
-                found += [Subject("place", "code", room, *[_by_code(form)] * 2) for form in spoken_forms(room.code)[:2]]
+                found += [_place("code", room, _by_code(form)) for form in spoken_forms(room.code)[:2]]
             for alias in (alias for alias in room.aliases if names[plain(alias)] == 1):
                 called = plain(room_name(Room(room.code, alias)))
                 found.append(Subject("place", "alias", room, called, plain(room_name(room)) if room.name else called))
@@ -95,7 +98,8 @@ class Subjects:
         known = [name for person in self._site.people if len(name := words(person.name)) > 1]
         for stranger, surname in names[: len(names) // 2] if known else ():
             names += [(chance.choice(known)[0], surname), (stranger, chance.choice(known)[-1])]
-        return [Subject("person", "unknown", None, *[plain(" ".join(name))] * 2, plain(name[1])) for name in names]
+        surnames = {plain(" ".join(name)): plain(name[1]) for name in names}
+        return [Subject("person", "unknown", None, name, name, surname) for name, surname in surnames.items()]
 
     def _unknown_places(self) -> list[Subject]:
         rooms = self._site.rooms
@@ -103,12 +107,16 @@ class Subjects:
         names = [f"the {plain(name)}" for name in self._strangers["places"] if words(name)[0] not in types]
         codes = dict.fromkeys(re.sub(r"\d(?=\d\D*$)", "8", code) for code in rooms)
         names += [_by_code(spoken_forms(code)[0]) for code in codes if code not in rooms][: len(names)]
-        return [Subject("place", "unknown", None, name, name) for name in names]
+        return [_place("unknown", None, name) for name in names]
 
 
 def plain(text: str) -> str:
     """As a recogniser writes it: lower case, with no accents or punctuation."""
     return " ".join(words(text)).replace(" 's", "'s")
+
+
+def _place(manner: str, room: Room | None, name: str) -> Subject:
+    return Subject("place", manner, room, name, name)
 
 
 def _by_code(spoken: str) -> str:
