@@ -1,11 +1,11 @@
 """Runs the dialogs of each condition in batches, on any number of processes or machines."""
 
 import asyncio
-import math
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -51,16 +51,11 @@ class Batch:
 
 def run(experiment: Experiment, jobs: int | None = None, cluster: str | None = None) -> Iterator[Batch]:
     lobby_of(experiment.site)  # A fault in the site, or the first training, should happen once and here.
-    tasks = (
-        joblib.delayed(_run_batch)(experiment, condition, first)
-        for first in range(0, experiment.dialogs, _BATCH)
-        for condition in experiment.conditions  # Side by side, they say much the same, which the agent has cached.
-    )
-    batches = math.ceil(experiment.dialogs / _BATCH) * len(experiment.conditions)
+    firsts = range(0, experiment.dialogs, _BATCH)
+    workers = -1 if cluster else min(jobs or joblib.cpu_count(), len(firsts))
     with _backend(cluster):
-        yield from joblib.Parallel(-1 if cluster else min(jobs or joblib.cpu_count(), batches), return_as="generator")(
-            tasks
-        )
+        tasks = (joblib.delayed(_run_batches)(experiment, first) for first in firsts)
+        yield from chain.from_iterable(joblib.Parallel(workers, return_as="generator")(tasks))
 
 
 @lru_cache(maxsize=1)
@@ -82,6 +77,11 @@ def _backend(cluster: str | None) -> Iterator[None]:
                 raise UsherError(f"No Dask scheduler answers at {cluster}: {error}") from None
             stack.enter_context(joblib.parallel_config(backend="dask"))
         yield
+
+
+def _run_batches(experiment: Experiment, first: int) -> list[Batch]:
+    """One worker plays the same visitors under every condition: they say much the same, which the agent has cached."""
+    return [_run_batch(experiment, condition, first) for condition in experiment.conditions]
 
 
 def _run_batch(experiment: Experiment, condition: Condition, first: int) -> Batch:

@@ -13,7 +13,7 @@ from usher_simulator.experiment import Batch, Condition, Experiment, run
 from usher_simulator.results import Results, table
 from usher_simulator.tally import Sample, Tally
 
-EXPERIMENT = Experiment(None, [Condition(20, "cbqr"), Condition(20, "heuristic", examples=25)], dialogs=12, seed=3)
+EXPERIMENT = Experiment(None, [Condition(20, "cbqr", examples=50)], dialogs=55, seed=3)
 
 
 @cache
