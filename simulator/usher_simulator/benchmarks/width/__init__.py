@@ -1,0 +1,1 @@
+"""Every command and route, timed on generated sites of very different sizes."""
