@@ -20,7 +20,7 @@ from usher_domain.building import Person
 from usher_domain.finding.match import Match
 
 LONGEST_TURN = 1000  # Characters.
-_SURE_TO_BE_WHOLE = 0.9
+_SURE_TO_BE_WHOLE = 0.6
 
 
 @dataclass(frozen=True)

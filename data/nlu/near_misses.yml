@@ -14,12 +14,20 @@ nlu:
     - where does he work
     - where is she sitting
     - where do they sit
+    - [lockers](place) where are they
+    - the [ticket machines](place), where would those be
+    - [gift shop](place) where is it
+    - [Ana Ruiz](person), where is she
 - intent: request+locate
   examples: |
     - give me the room number of [Ana Ruiz](person)
     - I just need the office number for [Ana Ruiz](person)
     - tell me his room number
     - could I have a room number for the [director](role)
+    - I'd like to go to the [gym](place) next
+    - we would like to go to room [214](code)
+    - I'd love to go to the [garden](place)
+    - I would like to go up to [Ana Ruiz](person)
 - intent: fragment+locate
   examples: |
     - [Ana Ruiz](person) room number
@@ -101,3 +109,67 @@ nlu:
     - 2.18 minus one is what
     - what's fifteen percent of 220
     - convert 1.12 metres to feet
+    - pick a number between one and ten
+    - what number comes after nine
+    - what was the winning number
+    - he's number one in the charts
+    - how long do I boil green beans
+    - how do you bake white bread
+    - is wild rice good for you
+    - what goes well with black coffee
+- intent: check+phone
+  examples: |
+    - could I phone them rather than walk there
+    - can I just give them a ring
+    - is it possible to call them first
+    - can I ring him instead of going up
+    - do they have a number I could ring instead
+    - could I call her instead
+- intent: check+email
+  examples: |
+    - could I just email them instead
+    - can I write to him instead
+    - may I send them a mail rather than wait
+- intent: request+phone+language
+  examples: |
+    - my english is not good telephone of [Ana](person) please
+    - phone number of the [translator](role) my father speaks only Polish
+- intent: ask+building
+  examples: |
+    - is this the right place what's it called
+    - have I come to the correct building and what is its name
+- intent: ask+banter
+  examples: |
+    - what's your lucky number
+    - which number do you like best
+    - what is your favourite room
+    - what's your favourite colour
+    - who is your favourite person here
+- intent: check+step_free+need
+  examples: |
+    - my dad tires quickly do you lend out wheelchairs
+    - is there somewhere to get a wheelchair for my wife
+    - grandma needs a wheelchair can we hire one
+    - do you have a spare wheelchair we could use
+    - could I get hold of a mobility scooter
+- intent: fragment+locate+phone
+  examples: |
+    - offices and extensions of [Ana](person) and [Bo Li](person)
+    - rooms and numbers please for [Ana Ruiz](person) and dr [Li](person)
+    - their rooms and their phones
+- intent: fragment+locate+email
+  examples: |
+    - rooms and emails of [Ana Ruiz](person) and [Bo](person)
+    - their offices and mail addresses
+- intent: accept+affirm+guide
+  examples: |
+    - alright show me then
+    - yes show me
+    - sure go ahead and show me
+- intent: ask+fact
+  examples: |
+    - which day is the evening recital
+    - what day's the craft market
+    - what time's the next talk
+    - when's the free tour
+    - I came by car so where should I be parking

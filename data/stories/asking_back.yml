@@ -144,11 +144,11 @@ stories:
   - slot_was_set: [match: several, kind: person]
   - action: action_ask_which
   - intent: reject+deny
-  - slot_was_set: [match: none, kind: null]
-  - action: utter_ask_again
+  - slot_was_set: [match: unknown]
+  - action: utter_ask_spelling
   - intent: fragment+inform
     entities: [person]
-  - slot_was_set: [match: one, kind: person, reachable: true]
+  - slot_was_set: [match: one, reachable: true]
   - action: action_tell_room
   - action: utter_offer_guide
 

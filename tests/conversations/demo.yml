@@ -131,3 +131,11 @@ directions stay step-free for the visit:
 directions after a check-back:
 - {say: how do I get to Ingrid Solhiem, has: [Did you mean]}
 - {say: "yes", has: [stairs|lift]}
+a request cut short moves nothing:
+- {say: where is the cloakroom}
+- {say: take me along to, spoken: "yes", has: ["?"]}
+none of those ends the question:
+- {say: where is Chen, has: [Wei Chen, Lucy Chen]}
+- {say: no neither of them, has: [can't find]}
+a stranger with a shared surname is not each of its holders: [{say: where is Odalys Chen, lacks: [Which]}]
+a room number is no phone number: [{say: what's the room number for Noor Rahimi, has: ["114"]}]

@@ -17,6 +17,8 @@ from usher_actions.slots import Subject, Whereabouts
 from usher_domain.words import NEGATIONS
 
 _FEW_WORDS = 4
+_MAY_ONLY_ASK = 0.15
+_SURE_OF_A_YES = 0.6  # Lower, since an open offer makes a yes likely.
 _SURE_ENOUGH_TO_MOVE = 0.8
 
 log = logging.getLogger("usher")
@@ -109,7 +111,7 @@ class Answering:
     def _would_guess(self, request: Request) -> bool:
         """Whether setting off would be a guess. The policy then offers instead, and a yes settles it."""
         understanding, visit = self.lookup.understanding, self.lookup.visit
-        accepts = visit.history.question == "offer" and understanding.chances.get("affirm", 0) >= _SURE_ENOUGH_TO_MOVE
+        accepts = visit.history.question == "offer" and understanding.chances.get("affirm", 0) >= _SURE_OF_A_YES
         belief = understanding.chances.get("guide", 0) if "guide" in request.goals else understanding.confidence
         if (belief < _SURE_ENOUGH_TO_MOVE and not accepts) or ("deny" in request.goals and not request.entities):
             return True
@@ -120,6 +122,8 @@ class Answering:
             return True
         if "guide" not in request.goals:
             return False
+        if understanding.chances.get("locate", 0) >= _MAY_ONLY_ASK and not accepts:  # "I'd like to go to the shop".
+            return True
         # Under way to one place and talking of another, "keep going" could mean either.
         diverts = self.lookup.moving and not request.entities and request.focus != visit.trip
         substitute = bool(request.focus and request.focus.not_on_floor)

@@ -8,7 +8,10 @@ from usher.dialog.subjects import subjects_in
 from usher_domain.finding.match import Match
 
 _OF_PEOPLE = {"phone", "email", "call", "presence", "spell", "describe"}
-_POINTERS = THEM | {"it", "its", "that", "there", "this", "one", "those", "too", "also", "again", "well"}
+_IT = frozenset({"it", "its"})
+_POINTERS = THEM | _IT | {"that", "there", "this", "one", "those", "too", "also", "again"}
+_BEFORE_A_NAME = {"to", "for", "of"}
+_SURE = 0.7
 _BRIEF = 4  # Words.
 
 
@@ -18,18 +21,32 @@ def carried(scene: Scene, wanted: frozenset[str]) -> list[Focus]:
     if scene.question == "confirm" and visit.subjects and not frames.isdisjoint({"affirm", "deny"}):
         guess = visit.subjects[0]
         return [Focus(Match(guess.match.kind)) if "deny" in frames else guess.settled()]
+    if scene.question == "which" and visit.subjects and "deny" in frames and not scene.has_request:
+        return [Focus(Match(visit.subjects[0].match.kind))]  # None of those.
     if scene.mentions:
         return _set_aside(scene)
     if "unnamed" in frames or ("inform" in frames and not scene.has_request):
         return []
     is_group = bool(visit.subjects) and bool(visit.subjects[0].match.label)
-    of_people = scene.says(PERSONAL) or (visit.just_listed and bool(wanted & _OF_PEOPLE or is_group))
+    of_those_listed = visit.just_listed and bool(wanted & _OF_PEOPLE or is_group) and not scene.says(_IT)
+    of_people = scene.says(PERSONAL) or of_those_listed
     subjects = visit.people if of_people else visit.subjects
-    # A spoken sentence with no word that points back may have had a name that we failed to hear.
+    return [focus.doubted() if _may_have_lost_a_name(scene) else focus for focus in subjects]
+
+
+def _may_have_lost_a_name(scene: Scene) -> bool:
+    """A request with no word that points back may have held a name that we failed to hear or to spot."""
     heard = scene.understanding
-    may_have_lost_name = heard.spoken and len(heard.words) > _BRIEF and not scene.says(_POINTERS)
-    is_doubtful = may_have_lost_name and scene.has_request and "guide" not in wanted and "deny" not in frames
-    return [focus.doubted() if is_doubtful else focus for focus in subjects]
+    if not scene.has_request or scene.says(_POINTERS):
+        return False
+    if heard.words[-1] in _BEFORE_A_NAME:
+        return True
+    if "guide" in scene.frames:  # A faint request to be led is met with an offer anyway.
+        return "to" in heard.words[-4:]
+    is_long = len(heard.words) > _BRIEF and "deny" not in scene.frames
+    return (heard.spoken and is_long) or (
+        len(heard.words) > 2 and heard.confidence < _SURE and "deny" not in scene.frames
+    )
 
 
 def _set_aside(scene: Scene) -> list[Focus]:

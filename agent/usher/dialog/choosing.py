@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from usher.dialog.focus import Focus
-from usher.dialog.scene import THEM, Scene
+from usher.dialog.scene import PERSONAL, THEM, Scene
 from usher.dialog.subjects import fitting, on_floor, told_apart, without
 from usher_domain.building import Person, Room
 from usher_domain.finding.match import Match
@@ -12,6 +12,7 @@ from usher_domain.words import NEGATIONS, Words
 
 _MOST_AT_ONCE = 4  # "All of them" must not read out a department.
 _MOST_BY_POSITION = 12
+_RULES_OUT = NEGATIONS | {"no", "other"}
 _REFERS_BACK = THEM | {"one", "ones", "any", "another"}
 
 
@@ -64,18 +65,20 @@ def _by_description(scene: Scene, among: Match) -> list[Focus]:
     among = Match("person", among.options) if among.kind == "department" else among
     rejected = [mention for mention in scene.mentions if mention.role == "rejected"]
     match = without(Focus(among), rejected, scene.site).match
-    for mention in scene.named():
+    for mention in (mention for mention in scene.named() if mention.kind != "ordinal"):
         match = match.only(fitting(match, mention, scene.site))
     said = scene.understanding.words
     is_answer = len(said) <= 2 or (len(said) <= 6 and scene.frames <= {"inform", "off_topic", "affirm"})
-    if is_answer and not scene.mentions:
+    describes = scene.says(PERSONAL) and not scene.named("person") and len(match.options) in (0, len(among.options))
+    if (is_answer and not scene.mentions) or (describes and scene.question == "which"):  # "He teaches cello".
         match = match.only(told_apart(among, said))
     if not 0 < len(match.options) < len(among.options):
         return []
     if scene.says(NEGATIONS) and not rejected:  # Most likely the one described is being ruled out.
         rest = tuple(one for one in among.options if one not in match.options)
         return [Focus(replace(among, options=rest, sure=False), others=among)]
-    return [Focus(replace(match, sure=all(one.match.sure for one in scene.named("person"))), others=among)]
+    guessed = any(not one.match.sure for one in scene.named("person")) or (rejected and not scene.says(_RULES_OUT))
+    return [Focus(replace(match, sure=not guessed), others=among)]
 
 
 def _picked(among: Match, options: tuple[Person | Room, ...]) -> Focus:

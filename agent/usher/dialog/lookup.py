@@ -58,7 +58,7 @@ class Lookup:
         if subjects or _is_bare_answer(scene):
             goals = goals - {"off_topic", "unnamed"} | {"inform"}
         if subjects and scene.question in ("which", "spelling") and self.visit.history.standing:
-            goals -= {"describe", "occupants", "spell", "fact"}  # "The Kim who is in sales" asks nothing new.
+            goals -= {"describe", "occupants", "spell", "fact", "need"}  # "The Kim who is in sales" asks nothing new.
         if any(mention.match.options for mention in scene.named("person")):
             goals -= {"everyone"}
         wanted = self.visit.history.wanted(goals, self.spec, self.moving)

@@ -18,8 +18,10 @@ _LETTER_NAMES = {
 
 def named(scene: Scene) -> list[Focus]:
     subjects = subjects_in([_as_heard(mention, scene) for mention in scene.mentions], scene.site, scene.finder)
-    is_about_somebody = "need" not in scene.frames and scene.says(THEM)
-    served_by = scene.understanding.served_by if scene.has_request and not is_about_somebody else None
+    points_back = (
+        "need" not in scene.frames and scene.says(THEM | {"there", "it", "that"}) and bool(scene.visit.subjects)
+    )
+    served_by = scene.understanding.served_by if scene.has_request and not points_back else None
     if served_by and all(focus.match.kind == "floor" or focus.match.outcome != "one" for focus in subjects):
         floors = scene.named("floor") if served_by.options else []
         return [on_floor(served_by, floors[0], scene.site) if floors else Focus(served_by)]

@@ -1,6 +1,6 @@
 """The dialog state as the constraints of the paper's Tables I and II, for live turns and example dialogs alike."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -25,7 +25,7 @@ class History:
         answers = self.question in AWAITING_SUBJECT and "inform" in goals
         if self.question == "confirm" and not goals.isdisjoint({"affirm", "deny"}) and "stop" not in goals:
             answers = not asked or "affirm" in goals
-        if answers:
+        if answers or (self.question == "which" and "deny" in goals and not asked and "stop" not in goals):
             # After "I can't find that" we have asked nothing, so a new name alone must not move the robot.
             return asked | self.standing - ({"guide"} if self.question == "retry" else set()) or frozenset({"locate"})
         if asked:
@@ -68,7 +68,7 @@ class Turn:
 
     def constraints(self, history: History, spec: Spec) -> frozenset[str]:
         about_subject = bool(self.wanted) or self.act == "event"
-        values = {
+        values: dict[str, Collection[object]] = {
             "act": [self.act],
             "goal": self.goals,
             "wanted": self.wanted,
@@ -81,9 +81,9 @@ class Turn:
             "previous_action": [history.action],
             "question": [history.question],
         }
-        flags = {
-            flag for flag in FLAGS if self.slots.get(flag) and (about_subject or flag in ("moving", "spoken", "doubt"))
-        }
+        # A flag counts only where it can matter, or few states would match exactly.
+        matters = {"moving": True, "doubt": True, "spoken": "off_topic" in self.goals or "unknown" in values["match"]}
+        flags = {flag for flag in FLAGS if self.slots.get(flag) and matters.get(flag, about_subject)}
         if self.goals <= spec.courtesies and not self.wanted:
             flags.add("courtesy")
         return frozenset(flags | {f"{name}={value}" for name, held in values.items() for value in held if value})

@@ -29,6 +29,8 @@ class Encoded:
 class Encoder(Protocol):
     def encode(self, words: Words) -> Encoded: ...
 
+    def __hash__(self) -> int: ...
+
 
 class MiniLM:
     def __init__(self) -> None:

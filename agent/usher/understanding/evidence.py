@@ -14,6 +14,7 @@ _NEED_MAYBE = 0.8
 _NEED_SURELY = 0.98
 _SPOKEN_MARGIN = 0.1  # Garbled words often sound like some need or other.
 _ASKS_NOTHING = {"off_topic", "unnamed", "help", "greet", "acknowledge", "step_free"}
+_PLAIN_REQUESTS = ("locate", "inform", "phone", "email", "describe", "directions")
 _GOING = {"need", "locate", "directions", "guide", "distance"}
 _MAY_BE_A_FACT = _ASKS_NOTHING | _GOING | {"fact", "describe", "presence", "book", "inform", "building"}
 
@@ -22,22 +23,23 @@ def weighed(found: Understanding, meanings: Meanings, spec: Spec) -> Understandi
     subjects = [mention for mention in found.mentions if mention.kind != "floor" and not mention.role]
     known = [mention for mention in subjects if mention.match.options and mention.match.sure]
     if known and found.frames <= _ASKS_NOTHING and found.frames != {"step_free"}:
-        found = _asking_after_all(found, spec)
+        found = _asking_after_all(found)
     if known and ("fact" not in found.frames or any(mention.kind == "person" for mention in known)):
         return found
     if found.frames.isdisjoint(_MAY_BE_A_FACT) or not found.frames.isdisjoint({"stop", "everyone"}):
         return found
     if any(mention.kind == "person" for mention in subjects) and found.frames.isdisjoint({"need", "fact"}):
         return found
-    return _by_meaning(found, meanings, has_subject=bool(subjects), has_known=bool(known))
+    return _by_meaning(found, meanings, spec, has_subject=bool(subjects), has_known=bool(known))
 
 
-def _asking_after_all(found: Understanding, spec: Spec) -> Understanding:
+def _asking_after_all(found: Understanding) -> Understanding:
     """A turn that holds one of the site's own names is likelier a request. On slight evidence, check back."""
-    frame = max(spec.requests - {"need", "guide"} | {"inform"}, key=lambda frame: (found.chances.get(frame, 0), frame))
+    frame = max(_PLAIN_REQUESTS, key=lambda frame: found.chances[frame])
     chance = found.chances[frame]
-    in_full = any(mention.kind == "person" and len(mention.words) > 1 for mention in found.mentions)
-    if chance < (_OUTSIDE_CHANCE / 5 if in_full or found.confidence < 0.5 else _OUTSIDE_CHANCE):
+    half_names = [mention for mention in found.mentions if mention.kind == "person" and len(mention.words) == 1]
+    is_torn = found.confidence < 0.5 or any(mention.kind == "person" for mention in found.mentions)
+    if chance < (_FAIR_CHANCE if half_names else _OUTSIDE_CHANCE / 10 if is_torn else _OUTSIDE_CHANCE):
         return found
     sure = chance >= _FAIR_CHANCE
     mentions = tuple(replace(one, match=replace(one.match, sure=one.match.sure and sure)) for one in found.mentions)
@@ -48,13 +50,17 @@ def _asking_after_all(found: Understanding, spec: Spec) -> Understanding:
     )
 
 
-def _by_meaning(found: Understanding, meanings: Meanings, has_subject: bool, has_known: bool) -> Understanding:
+def _by_meaning(
+    found: Understanding, meanings: Meanings, spec: Spec, has_subject: bool, has_known: bool
+) -> Understanding:
     """Where no name settles what is meant, the whole sentence may: as one of the site's facts, or as a need."""
-    frames, chances = found.frames, found.chances
+    frames, chances = found.frames, _shares(found, spec)
     fact = meanings.fact(found.words)
     rooms, closeness = meanings.serving(found.words)
     support = closeness + math.sqrt(chances["need"]) / 2 if rooms.options and not has_known else 0
-    if "step_free" in frames and chances["need"] < _OUTSIDE_CHANCE:  # A wheelchair is no need for a wide toilet.
+    if (
+        "step_free" in frames and chances["need"] + chances["fact"] < _FAIR_CHANCE
+    ):  # A wheelchair is no need for a wide toilet.
         support = 0
     if fact and not has_subject and (chances["fact"] >= _OUTSIDE_CHANCE or fact.sure) and "need" not in frames:
         is_open = frames <= _ASKS_NOTHING or fact.sure or found.confidence < 1 - _FAIR_CHANCE
@@ -62,6 +68,8 @@ def _by_meaning(found: Understanding, meanings: Meanings, has_subject: bool, has
             frames = frames - _MAY_BE_A_FACT | {"fact"} | (frames & {"greet", "step_free"})
     elif support >= _NEED_MAYBE and frames <= _ASKS_NOTHING | {"fact"} and not (fact and "fact" in frames):
         frames = frozenset({"need"}) | (frames & {"step_free"})
+    elif "building" in frames and not has_subject:
+        frames -= {"locate", "describe", "unnamed"}
     elif "need" in frames and not rooms.options and not frames.isdisjoint({"affirm", "deny"}):
         frames -= {"need"}  # A reason for the answer, not a new request.
     is_need = "need" in frames or (support >= _NEED_MAYBE and "unnamed" not in frames and bool(frames & _GOING))
@@ -69,3 +77,10 @@ def _by_meaning(found: Understanding, meanings: Meanings, has_subject: bool, has
     served_by = replace(rooms, sure=rooms.sure and support >= enough) if is_need else None
     clauses = found.clauses if frames == found.frames else (Clause(frames, tuple(found.mentions)),)
     return replace(found, clauses=clauses, served_by=served_by, fact=fact)
+
+
+def _shares(found: Understanding, spec: Spec) -> dict[str, float]:
+    """Every turn has some frame, so where all seem unlikely, the likeliest is likelier than it seems."""
+    chances = {frame: found.chances.get(frame, 0.0) for frame in spec.frames}
+    total = min(sum(chances.values()), 1) or 1
+    return {frame: chance / total for frame, chance in chances.items()}

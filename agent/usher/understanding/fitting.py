@@ -30,6 +30,7 @@ class Recipe:
     batch: int = 128
     learning_rate: float = 0.002
     dropout: float = 0.2  # The share of inputs hidden at each step, so that no single word decides.
+    precision_weight: float = 0.5  # How the threshold weighs a label too many against one too few.
     seed: int = 0
 
 
@@ -47,7 +48,7 @@ def fit(
     late: list[list[Vector]] = []
     for epoch in range(recipe.epochs):
         if epoch == half and held_out:
-            threshold = best_threshold(trainer.network(trainer.weights()), held_out)
+            threshold = best_threshold(trainer.network(trainer.weights()), held_out, recipe.precision_weight)
         trainer.epoch(len(examples) + (len(held_out) if epoch >= half else 0))
         if epoch >= half:
             late.append(trainer.weights())
@@ -57,16 +58,18 @@ def fit(
     return replace(trainer.network(averaged), threshold=threshold)
 
 
-def best_threshold(network: Network, examples: Sequence[Labelled]) -> float:
-    """The threshold with the best micro-F1."""
+def best_threshold(network: Network, examples: Sequence[Labelled], precision_weight: float = 0.5) -> float:
+    """The threshold with the best micro F-score, in which `precision_weight` of 0.5 gives F1."""
     found = network.probabilities([example.input for example in examples])
     wanted = _targets(examples, network.labels).astype(bool)
 
-    def f1(threshold: float) -> float:
+    def score(threshold: float) -> float:
         chosen = found >= threshold
-        return float(2 * (chosen & wanted).sum() / max(chosen.sum() + wanted.sum(), 1))
+        return float(
+            (chosen & wanted).sum() / max(precision_weight * chosen.sum() + (1 - precision_weight) * wanted.sum(), 1)
+        )
 
-    return max((step / 20 for step in (10, 9, 11, 8, 12, 7, 13, 6, 14, 5, 4)), key=f1)
+    return max((step / 20 for step in (10, 9, 11, 8, 12, 7, 13, 6, 14, 5, 4)), key=score)
 
 
 class _Trainer:

@@ -64,7 +64,7 @@ class Lessons:
         self._by_words = {_pattern(lesson.units, ()): lesson for lesson in self._lessons}
         self._by_pattern = {_pattern(lesson.units, lesson.spans): lesson for lesson in self._lessons}
         plain = (" ".join(_plain(lesson.units, lesson.spans)) for lesson in self._lessons)
-        self._vectors = np.array([meaning_of(self._encoder, text) for text in plain])  # type: ignore[arg-type]
+        self._vectors = np.array([meaning_of(self._encoder, text) for text in plain])
 
     def applied(self, units: Sequence[Unit], reading: Reading) -> Reading:
         """The model's `reading`, unless a lesson has these words, these around other names, or nearly this meaning."""

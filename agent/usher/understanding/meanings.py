@@ -9,6 +9,7 @@ import numpy as np
 
 from usher.understanding.encoder import Encoder, Vector
 from usher.understanding.meaning_tables import read_tables
+from usher.understanding.phrase_groups import PhraseGroups
 from usher_domain.building import Fact, Room
 from usher_domain.finding.labels import distinctive, label_key
 from usher_domain.finding.match import Match
@@ -31,8 +32,12 @@ class FactMatch:
 
 class Meanings:
     def __init__(self, rooms: Sequence[Room], facts: Sequence[Fact], encoder: Encoder, vectors: Vector) -> None:
-        self._rooms, self._facts, self._encoder, self._vectors = rooms, facts, encoder, vectors
+        self._rooms, self._facts, self._encoder = rooms, facts, encoder
         self._tables = tables = read_tables()
+        self._names, self._needs, self._topics = (
+            PhraseGroups(vectors[rows], tables.owners[rows])
+            for rows in (tables.names, slice(0, tables.needs.stop), tables.questions)
+        )
         names = zip(tables.phrases[tables.names], tables.owners, strict=False)
         self._kind_by_name = {label_key(name): kind for name, kind in reversed(list(names))}
         self._kind_by_core = {distinctive(key): kind for key, kind in self._kind_by_name.items()}
@@ -46,7 +51,7 @@ class Meanings:
     def place(self, said: Words) -> Match:
         """The rooms that an unheard-of name may mean. A "chemistry lab" is not just any lab."""
         meaning = self._encoder.encode(said).meaning
-        kind, closeness = self._nearest(meaning, self._tables.names)[0]
+        kind, closeness = self._names.nearest(meaning)[0]
         rooms = self._rooms_by_kind.get(kind, ()) if closeness >= _AKIN else ()
         if rooms and len({room.name for room in rooms}) == 1 and closeness >= _SAME:
             return Match("place", rooms, alike=True)
@@ -58,23 +63,20 @@ class Meanings:
     def serving(self, said: Words) -> tuple[Match, float]:
         """The rooms that serve the need in a sentence, and how near it is to a need that we know."""
         meaning = self._encoder.encode(said).meaning
-        ranked = self._nearest(meaning, slice(0, self._tables.needs.stop))
+        ranked = self._needs.nearest(meaning)
         best = ranked[0][1]
         labelled, likeness = self._by_label(meaning)
-        kinds = [kind for kind, closeness in ranked if closeness >= max(best - 0.04, _RELATED)]
+        kinds = [kind for kind, closeness in ranked if closeness >= _RELATED - 0.03]
         rooms = next(filter(None, map(self._rooms_by_kind.get, kinds)), ())
         among = [room for room in labelled if room in rooms[:200]]
         if among and likeness >= _RELATED and len({room.name for room in rooms}) > 1 and among[0].name:
             return Match("place", tuple(among), alike=True), best  # Of the galleries, the one with the dinosaurs.
         if likeness >= (min(max(_RELATED, best - 0.05), _AKIN) if rooms and not among else max(_FAINT, best - 0.3)):
-            return Match(
-                "place",
-                rooms if among else labelled,
-                sure=bool(among) or likeness >= (_AKIN if rooms else _RELATED),
-                alike=True,
-            ), max(likeness, best)
+            sure = bool(among) or likeness >= (_AKIN if rooms else _RELATED)
+            return Match("place", rooms if among else labelled, sure, alike=True), max(likeness, best)
         rooms = rooms or next(filter(None, map(self._of_kind, kinds)), ())
-        return Match("place", rooms, sure=best >= _RELATED + 0.05, alike=True), best
+        has_rival = likeness >= _RELATED or sum(kind in self._rooms_by_kind for kind in kinds) > 1
+        return Match("place", rooms, sure=best >= (_AKIN if has_rival else _RELATED + 0.05), alike=True), best
 
     def fact(self, said: Words) -> FactMatch | None:
         """The library's hours are not the canteen's, however alike the questions are."""
@@ -97,7 +99,7 @@ class Meanings:
         best = int(likeness.argmax())
         if likeness[best] >= _SAME:
             return FactMatch(facts[best], sure=True)
-        topic, closeness = self._nearest(meaning, self._tables.questions)[0]
+        topic, closeness = self._topics.nearest(meaning)[0]
         on_topic = [row for row, its in enumerate(topics) if its == topic]
         if on_topic and closeness >= _RELATED and likeness[best] < closeness + 0.1:
             return FactMatch(facts[max(on_topic, key=lambda row: likeness[row])], sure=closeness >= _ON_TOPIC)
@@ -105,11 +107,6 @@ class Meanings:
             return FactMatch(self._facts[told.argmax()], sure=False)
         # A question nearer to a topic that the site says nothing about is not this fact's.
         return FactMatch(facts[best], sure=False) if likeness[best] >= max(_RELATED + 0.05, closeness - 0.1) else None
-
-    def _nearest(self, meaning: Vector, rows: slice) -> list[tuple[str, float]]:
-        likeness = self._vectors[rows] @ meaning
-        owners = self._tables.owners[rows]
-        return [(owners[row], float(likeness[row])) for row in np.argsort(-likeness)[:5]]
 
     def _of_kind(self, kind: str) -> tuple[Room, ...]:
         kinds = (kind, *self._tables.otherwise[kind])
@@ -143,7 +140,7 @@ class Meanings:
         kind = self._kind_ending(key) or self._kind_by_core.get(distinctive(key))
         if kind or not by_meaning:
             return kind
-        kind, closeness = self._nearest(meaning_of(self._encoder, name), self._tables.names)[0]
+        kind, closeness = self._names.nearest(meaning_of(self._encoder, name))[0]
         return kind if closeness >= _SAME else None
 
     def _kind_ending(self, key: Words) -> str | None:
@@ -182,7 +179,7 @@ class Meanings:
     def _fact_questions(self) -> tuple[Vector, list[Fact], list[str]]:
         asked = [(question, fact) for fact in self._facts for question in fact.ask]
         vectors = np.array([meaning_of(self._encoder, question) for question, _ in asked])
-        nearest = [self._nearest(vector, self._tables.questions)[0] for vector in vectors]
+        nearest = [self._topics.nearest(vector)[0] for vector in vectors]
         return vectors, [fact for _, fact in asked], [topic if near >= _AKIN else "" for topic, near in nearest]
 
 

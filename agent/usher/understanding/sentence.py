@@ -85,6 +85,8 @@ def _kind(unit: Unit, chances: Mapping[str, float], in_site: float) -> str:
     if unit.category in ("person", "place", "department", "role"):
         return max(unit.hints, key=lambda kind: chances.get(kind, 0))
     enough = _NAME if _LABELS.isdisjoint(unit.hints) or unit.words == ("it",) else in_site
+    if "place_part" in unit.hints and len(unit.words[0]) > 3:
+        enough = min(enough, 2 * in_site)
     return max(chances, key=lambda kind: chances[kind]) if sum(chances.values()) >= enough else ""
 
 

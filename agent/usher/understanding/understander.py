@@ -23,6 +23,7 @@ from usher_domain.words import words
 
 _MOST_CLAUSES = 4
 _LEAST_CHANCE = 0.05
+_FAINT = 0.4
 _CAUTION = 0.8  # Answering talk that was not meant for us is worse than asking again.
 
 
@@ -62,6 +63,9 @@ class Understander:
         if "emergency" in chosen:
             return frozenset({"emergency"})
         if chances["off_topic"] >= _CAUTION * chances[best] or chances[best] < _LEAST_CHANCE:
+            return frozenset({"off_topic"})
+        is_about_nothing = not reading.spans and best in self._spec.requests - {"need", "guide"}
+        if is_about_nothing and chances[best] < _FAINT:  # Or it would be answered with the last subject.
             return frozenset({"off_topic"})
         return frozenset({best, *chosen} - {"off_topic"})
 

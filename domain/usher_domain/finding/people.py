@@ -88,8 +88,10 @@ class PeopleIndex:
     def _close(self, said: Words) -> Match:
         joined = "".join(said)
         scores: dict[Person, float] = {}
-        for spellings in (self._whole, self._parts):
-            for score, person in ((score, person) for score, people in spellings.near(joined) for person in people):
+        # A whole name that holds a known surname is no misspelling of that surname alone.
+        may_be_one_word = len(said) == 1 or self.by_part.keys().isdisjoint(said)
+        for score, people in (*self._whole.near(joined), *(self._parts.near(joined) if may_be_one_word else ())):
+            for person in people:
                 word_right = len(said) > 1 and not set(said).isdisjoint(words(person.name))
                 if score >= (_CLOSE_WITH_A_WORD_RIGHT if word_right else _CLOSE):
                     scores[person] = max(score + 8 * word_right, scores.get(person, 0))

@@ -114,4 +114,4 @@ def _code_run(phrase: Words, finder: Finder) -> Words:
 
 
 def _has_digit(word: str) -> bool:
-    return not word.isalpha() and word != "'s"
+    return any(map(str.isdecimal, word))

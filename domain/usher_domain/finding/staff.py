@@ -35,6 +35,8 @@ class StaffIndex:
 
     def role(self, said: Words, department: Match | None = None) -> Match:
         """Those with a role, in the department if one was named."""
+        if said == ("ceo",) and not self.roles.exact(said):
+            said = ("chief", "executive")
         key = set(distinctive(label_key(said)))
         staff = self._site.people if department is None else self._site.staff(department.label)
 
