@@ -1,6 +1,6 @@
 """What the agent tells an action, and its form in Rasa's slots."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from usher_domain.building import Person, Room
@@ -37,7 +37,7 @@ class Subject:
             return cls()
         people = routes.site.people_by_key
         options = (people[key["person"]] if "person" in key else routes.place(key["room"]) for key in slot["options"])
-        return cls(**(slot | {"options": tuple(options)}))
+        return replace(cls(**slot), options=tuple(options))
 
 
 @dataclass(frozen=True)

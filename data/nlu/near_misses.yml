@@ -173,3 +173,11 @@ nlu:
     - what time's the next talk
     - when's the free tour
     - I came by car so where should I be parking
+- intent: state+step_free
+  examples: |
+    - I am a wheelchair user you see
+    - my friend here is in a wheelchair
+    - we have a wheelchair with us
+    - I get around by wheelchair
+    - just so you know I'm using a wheelchair
+    - she's in a wheelchair though

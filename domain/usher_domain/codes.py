@@ -52,7 +52,9 @@ def spoken_forms(code: str) -> list[str]:
     """The ways to say a code, the most natural first."""
     parts = segments(code)
     forms = [" ".join(_say(part, style) for part in parts) for style in ("pairs", "oh", "zero")]
-    forms = [form for form in forms if set(form.split()) != {"oh"}]
+    forms = [
+        form for form in forms if "oh" not in form or not NUMBERS.keys().isdisjoint(form.split())
+    ]  # Or it is only "oh oh".
     if re.fullmatch(r"[0-9]+\.[0-9]+", code):
         forms += [
             f"{_say(parts[0], 'zero' if parts[0] == '0' else 'pairs')} {point} {_say(parts[1], style)}"

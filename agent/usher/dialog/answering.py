@@ -8,6 +8,7 @@ from typing import Any
 
 from usher.action_calls import Result
 from usher.agent import Knowledge
+from usher.dialog.carrying import SURE_OF_A_YES
 from usher.dialog.focus import Focus, Request
 from usher.dialog.lookup import Lookup
 from usher.policy.ebdm import Decision
@@ -18,7 +19,7 @@ from usher_domain.words import NEGATIONS
 
 _FEW_WORDS = 4
 _MAY_ONLY_ASK = 0.15
-_SURE_OF_A_YES = 0.6  # Lower, since an open offer makes a yes likely.
+
 _SURE_ENOUGH_TO_MOVE = 0.8
 
 log = logging.getLogger("usher")
@@ -80,7 +81,7 @@ class Answering:
         found: dict[str, str | bool | None] = {
             "match": focus.match.outcome if focus else "none",
             "kind": subject.kind,
-            "fact": fact and ("sure" if fact.sure else "likely"),
+            "fact": ("sure" if fact.sure else "likely") if fact else None,
             "reachable": bool(subject.destination) and self.reachable(subject.destination),
             "moving": self.lookup.moving,
             "doubt": self._would_guess(request) if "guide" in request.wanted else self._is_garbled(request),
@@ -111,7 +112,7 @@ class Answering:
     def _would_guess(self, request: Request) -> bool:
         """Whether setting off would be a guess. The policy then offers instead, and a yes settles it."""
         understanding, visit = self.lookup.understanding, self.lookup.visit
-        accepts = visit.history.question == "offer" and understanding.chances.get("affirm", 0) >= _SURE_OF_A_YES
+        accepts = visit.history.question == "offer" and understanding.chances.get("affirm", 0) >= SURE_OF_A_YES
         belief = understanding.chances.get("guide", 0) if "guide" in request.goals else understanding.confidence
         if (belief < _SURE_ENOUGH_TO_MOVE and not accepts) or ("deny" in request.goals and not request.entities):
             return True

@@ -11,6 +11,7 @@ _OF_PEOPLE = {"phone", "email", "call", "presence", "spell", "describe"}
 _IT = frozenset({"it", "its"})
 _POINTERS = THEM | _IT | {"that", "there", "this", "one", "those", "too", "also", "again"}
 _BEFORE_A_NAME = {"to", "for", "of"}
+SURE_OF_A_YES = 0.6  # Low, since our question makes a yes likely.
 _SURE = 0.7
 _BRIEF = 4  # Words.
 
@@ -20,7 +21,9 @@ def carried(scene: Scene, wanted: frozenset[str]) -> list[Focus]:
     visit, frames = scene.visit, scene.frames
     if scene.question == "confirm" and visit.subjects and not frames.isdisjoint({"affirm", "deny"}):
         guess = visit.subjects[0]
-        return [Focus(Match(guess.match.kind)) if "deny" in frames else guess.settled()]
+        if "deny" in frames:
+            return [Focus(Match(guess.match.kind))]
+        return [guess.settled() if scene.understanding.chances["affirm"] >= SURE_OF_A_YES else guess]
     if scene.question == "which" and visit.subjects and "deny" in frames and not scene.has_request:
         return [Focus(Match(visit.subjects[0].match.kind))]  # None of those.
     if scene.mentions:
@@ -42,7 +45,7 @@ def _may_have_lost_a_name(scene: Scene) -> bool:
     if heard.words[-1] in _BEFORE_A_NAME:
         return True
     if "guide" in scene.frames:  # A faint request to be led is met with an offer anyway.
-        return "to" in heard.words[-4:]
+        return "to" in heard.words[-4:] or (heard.spoken and "to" in heard.words and not scene.question)
     is_long = len(heard.words) > _BRIEF and "deny" not in scene.frames
     return (heard.spoken and is_long) or (
         len(heard.words) > 2 and heard.confidence < _SURE and "deny" not in scene.frames

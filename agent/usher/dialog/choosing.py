@@ -33,7 +33,9 @@ def chosen(scene: Scene) -> list[Focus]:
         return [] if "off_topic" in scene.frames else by_position(scene.named()[0].words, among, latest)
     if kinds == {"floor"} and among.alike and refers_back:
         return [on_floor(among, scene.named()[0], scene.site)]
-    answers = scene.question == "which" and (refers_back or "person" in kinds)
+    answers = scene.question == "which" and (
+        refers_back or "person" in kinds or (scene.understanding.spoken and kinds == {"department"})
+    )
     return _by_description(scene, among) if answers or (refers_back and _narrows_list(scene, among)) else []
 
 

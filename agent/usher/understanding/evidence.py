@@ -12,7 +12,7 @@ _FAIR_CHANCE = 0.3
 # Support for a need: how near it is to one that we know, plus up to a half for the classifier's belief in it.
 _NEED_MAYBE = 0.8
 _NEED_SURELY = 0.98
-_SPOKEN_MARGIN = 0.1  # Garbled words often sound like some need or other.
+_SPOKEN_MARGIN = 0.17  # Garbled words often sound like some need or other.
 _ASKS_NOTHING = {"off_topic", "unnamed", "help", "greet", "acknowledge", "step_free"}
 _PLAIN_REQUESTS = ("locate", "inform", "phone", "email", "describe", "directions")
 _GOING = {"need", "locate", "directions", "guide", "distance"}
@@ -58,9 +58,7 @@ def _by_meaning(
     fact = meanings.fact(found.words)
     rooms, closeness = meanings.serving(found.words)
     support = closeness + math.sqrt(chances["need"]) / 2 if rooms.options and not has_known else 0
-    if (
-        "step_free" in frames and chances["need"] + chances["fact"] < _FAIR_CHANCE
-    ):  # A wheelchair is no need for a wide toilet.
+    if "step_free" in frames and frames.isdisjoint({"need", "fact"}):  # A wheelchair is no need for a wide toilet.
         support = 0
     if fact and not has_subject and (chances["fact"] >= _OUTSIDE_CHANCE or fact.sure) and "need" not in frames:
         is_open = frames <= _ASKS_NOTHING or fact.sure or found.confidence < 1 - _FAIR_CHANCE

@@ -114,7 +114,7 @@ class _Trainer:
 
     def _kept(self, shape: tuple[int, ...]) -> Vector:
         share = 1 - self._recipe.dropout
-        return (self._random.random(shape, np.float32) < share) / np.float32(share)
+        return (self._random.random(shape, np.float32) < share).astype(np.float32) / np.float32(share)
 
 
 def _presence(examples: Sequence[Labelled], vocabulary: Sequence[str]) -> csr_array:

@@ -104,7 +104,7 @@ class Meanings:
         if on_topic and closeness >= _RELATED and likeness[best] < closeness + 0.1:
             return FactMatch(facts[max(on_topic, key=lambda row: likeness[row])], sure=closeness >= _ON_TOPIC)
         if (told := self._fact_answers @ meaning).max() >= max(_RELATED, closeness - 0.15):
-            return FactMatch(self._facts[told.argmax()], sure=False)
+            return FactMatch(self._facts[int(told.argmax())], sure=False)
         # A question nearer to a topic that the site says nothing about is not this fact's.
         return FactMatch(facts[best], sure=False) if likeness[best] >= max(_RELATED + 0.05, closeness - 0.1) else None
 

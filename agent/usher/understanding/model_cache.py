@@ -20,7 +20,7 @@ _TRAINING_CODE = [
         _OWN / f"{name}.py"
         for name in ("encoder", "features", "fitting", "joining", "samples", "slips", "sentence", "training")
     ),
-    *(_DOMAIN / f"{name}.py" for name in ("words", "finding/scan")),
+    *(_DOMAIN / f"{name}.py" for name in ("codes", "words", "finding/labels", "finding/scan")),
 ]
 _MODELS_KEPT = 12
 

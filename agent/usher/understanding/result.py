@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from usher.understanding.linking import Mention
 from usher.understanding.meanings import FactMatch
@@ -28,7 +29,7 @@ class Understanding:
     chances: Mapping[str, float] = field(default_factory=dict, compare=False)  # Of each act and frame.
     spoken: bool = False
 
-    @property
+    @cached_property
     def frames(self) -> frozenset[str]:
         return frozenset().union(*(clause.frames for clause in self.clauses))
 

@@ -30,7 +30,6 @@ _HELD_OUT = 0.1
 _PLAIN_WORDS_KEPT = 0.45  # Most words are plainly no name, and teach the tagger little.
 
 
-@threadpool_limits.wrap(1)  # The products are small, and idle BLAS threads spin.
 def train(utterances: Sequence[Utterance], spec: Spec, encoder: Encoder, advance: Advance, seed: int = 0) -> Model:
     shuffled = random.Random(seed).sample(utterances, len(utterances))
     shuffled.sort(key=lambda utterance: len(utterance.template.split()) < 4)  # Too few of these to spare any.
@@ -40,7 +39,7 @@ def train(utterances: Sequence[Utterance], spec: Spec, encoder: Encoder, advance
     held_out = _encoded(sampler.plain(shuffled[:split]), encoder, _part(advance, 0.02))
     phrases = _encode_all(read_tables().phrases, encoder, _part(advance, 0.05))
     everything = learnt + held_out
-    with ThreadPoolExecutor(1) as aside:
+    with threadpool_limits(1), ThreadPoolExecutor(1) as aside:  # The products are small, and idle BLAS threads spin.
         frames = aside.submit(
             fit,
             _frame_examples(learnt) + _table_examples(phrases),

@@ -76,7 +76,7 @@ class Understander:
         requests = frames & self._spec.requests
         if not requests or not 0 < len(reading.clause_starts) < _MOST_CLAUSES:
             return (Clause(frames, tuple(mentions)),)
-        clauses = []
+        clauses: list[Clause] = []
         for start, end in pairwise([0, *reading.clause_starts, len(sentence.units)]):
             own = self._frames(self._read(Sentence(sentence.units[start:end]))) & self._spec.requests
             named = [m for m, span in zip(mentions, reading.spans, strict=True) if start <= span.start < end]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rapidfuzz import fuzz
 
 from usher_domain.building import Person
+from usher_domain.codes import HESITATIONS
 from usher_domain.finding.match import Match
 from usher_domain.finding.spellings import Spellings
 from usher_domain.words import Words, words
@@ -41,6 +42,7 @@ class PeopleIndex:
 
     def find(self, said: Words, title: str = "") -> Match:
         """Only a name that is right in every word is sure: one letter can make it somebody else's."""
+        said = tuple(word for word in said if word not in HESITATIONS or word in self.by_part) or said
         if len(said) > 1 and said[0] not in self.by_part:
             title = next(
                 (full for full in ("professor", "doctor") if fuzz.ratio(full, said[0]) >= _MISSPELT_TITLE), title

@@ -108,7 +108,7 @@ def _code_run(phrase: Words, finder: Finder) -> Words:
         second_code = "." in before or ("." in word and _has_digit(before))
         if (not continues and (before, word) != ("hundred", "and")) or (second_code and len(word) > 1):
             return phrase[:at]
-        if word == "one" and before.endswith(("1st", "nd", "rd", "th")):  # "The 2nd one".
+        if word == "one" and _has_digit(before) and before.endswith(("st", "nd", "rd", "th")):  # "The 2nd one".
             return phrase[:at]
     return phrase
 
