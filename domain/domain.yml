@@ -190,13 +190,13 @@ responses:
   # Wordings that custom actions fill in.
   utter_person_room: [text: "{name} is in {where}."]
   utter_place_room: [text: "You'll find {name} in {where}."]
-  utter_place_floor: [text: "You'll find {name} on {floor}."]
+  utter_place_floor: [text: "You'll find {name} {on_floor}."]
   utter_nearest: [text: "The nearest {type} is {where}."]
   utter_nearest_named: [text: "The nearest is {name}, in {where}."]
-  utter_room_floor: [text: "{name} is on {floor}."]
+  utter_room_floor: [text: "{name} is {on_floor}."]
   utter_floor_unknown: [text: "{name} is in this building, but I don't know on which floor. Please ask {help_desk}."]
-  utter_not_on_floor: [text: "I have none listed on {floor}."]
-  utter_this_floor: [text: "You're on {floor} now."]
+  utter_not_on_floor: [text: "I have none listed {on_floor}."]
+  utter_this_floor: [text: "You're {on_floor} now."]
   utter_way_to_floor: [text: "For {floor}: {steps}"]
   utter_department_no_room: [text: "{name} has no single room. Tell me who you'd like to see there."]
   utter_phone: [text: "The phone number for {name} is {phone}."]
@@ -208,7 +208,7 @@ responses:
   utter_room_is: [text: "{room} is {what}."]
   utter_department_head: [text: "{department} is headed by {names}."]
   utter_department_no_head: [text: "I have no head on record for {department}."]
-  utter_floor_has: [text: "On {floor} you'll find {places}."]
+  utter_floor_has: [text: "{on_floor} you'll find {places}."]
   utter_occupants: [text: "{place}: {names}."]
   utter_many_occupants:
   - text: "{place} there are {count} people, among them {names}. Give me a name, role or department to narrow it down."

@@ -3,7 +3,7 @@
 from rasa_sdk.events import Restarted
 
 from usher_actions.base import Call, SiteAction
-from usher_actions.naming import listing, name_of, titled
+from usher_actions.naming import listing, name_of, on_floor, titled
 from usher_domain.building import Person, Room, Site
 from usher_domain.floors import floor_name
 from usher_domain.naming import sentence
@@ -63,7 +63,7 @@ def _wordings(one: Person | Room, site: Site) -> tuple[str, ...]:
     """Ways to tell one option from the others, the briefest first."""
     if isinstance(one, Room):
         name = name_of(one, site)
-        return name, name, f"{name} on {floor_name(one.floor)}" if one.floor else name, f"room {one.code}"
+        return name, name, f"{name} {on_floor(one.floor)}" if one.floor else name, f"room {one.code}"
     name = titled(one)
     return (
         f"{name} of {one.department}" if one.department else name,

@@ -5,10 +5,9 @@ import re
 from rasa_sdk.events import SlotSet
 
 from usher_actions.base import Call, SiteAction
-from usher_actions.naming import listing, name_of, titled, where
+from usher_actions.naming import listing, name_of, on_floor, titled, where
 from usher_actions.way import tell_way
 from usher_domain.building import Person, Room
-from usher_domain.floors import floor_name
 from usher_domain.naming import has_number, sentence
 from usher_domain.words import fold
 
@@ -27,7 +26,7 @@ class TellRoom(SiteAction):
         else:
             room = call.routes.place(subject.destination)
             if subject.not_on_floor:
-                call.say("utter_not_on_floor", floor=floor_name(subject.not_on_floor))
+                call.say("utter_not_on_floor", on_floor=on_floor(subject.not_on_floor))
             _tell_room(call, room)
             show_card(call, room=room.code if has_number(room) else "", floor=room.floor)
             call.show(route_to=room.code)
@@ -69,13 +68,13 @@ def _tell_room(call: Call, room: Room) -> None:
     if isinstance(call.one, Person):
         call.say("utter_person_room", name=name, where=place)
     elif room.code in call.routes.landings:
-        call.say("utter_place_floor", name=name, floor=floor_name(room.floor))
+        call.say("utter_place_floor", name=name, on_floor=on_floor(room.floor))
         if "directions" not in (call.tracker.slots.get("wanted") or ()):
             tell_way(call)  # A lift has no number to look for.
     elif not (room.name and has_number(room)) and not room.floor:
         call.say("utter_floor_unknown", name=sentence(name))
     elif not has_number(room):
-        call.say("utter_place_floor", name=name, floor=floor_name(room.floor))
+        call.say("utter_place_floor", name=name, on_floor=on_floor(room.floor))
     elif call.subject.nearest and room.name:
         call.say("utter_nearest_named", name=name, where=place)
     elif call.subject.nearest and room.type:
@@ -83,13 +82,13 @@ def _tell_room(call: Call, room: Room) -> None:
     elif room.name or room.type.casefold() not in ("", "office"):
         call.say("utter_place_room", name=name if room.name else f"the {room.type}", where=place)
     else:
-        call.say("utter_room_floor", name=sentence(name), floor=floor_name(room.floor))
+        call.say("utter_room_floor", name=sentence(name), on_floor=on_floor(room.floor))
 
 
 def _tell_floor(call: Call) -> None:
     floor = call.subject.label
     if floor == call.routes.floor_of(call.whereabouts.node):
-        call.say("utter_this_floor", floor=floor_name(floor))
+        call.say("utter_this_floor", on_floor=on_floor(floor))
     elif "directions" not in (call.tracker.slots.get("wanted") or ()):
         tell_way(call)
 

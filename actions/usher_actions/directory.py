@@ -7,10 +7,9 @@ from rasa_sdk.events import SlotSet
 
 from usher_actions.base import Call, SiteAction
 from usher_actions.details import show_card
-from usher_actions.naming import job, listing, name_of, titled, with_article
+from usher_actions.naming import job, listing, name_of, on_floor, titled, with_article
 from usher_domain.building import Person, Room
 from usher_domain.finding.staff import heads
-from usher_domain.floors import floor_name
 from usher_domain.naming import has_number, sentence
 
 _MOST_NAMED = 6
@@ -46,7 +45,7 @@ class ListOccupants(SiteAction):
             people = [
                 p for room in site.rooms.values() if room.floor == subject.label for p in site.occupants(room.code)
             ]
-            _name_people(call, f"on {floor_name(subject.label)}", people)
+            _name_people(call, f"{on_floor(subject.label)}", people)
         elif subject.destination:
             place = name_of(call.routes.place(subject.destination), site)
             _name_people(call, f"in {place}", site.occupants(subject.destination))
@@ -93,7 +92,7 @@ def _describe_department(call: Call) -> None:
 def _describe_room(call: Call, room: Room) -> None:
     kind = with_article(room.type) if room.type and room.type.casefold() not in room.name.casefold() else ""
     name = name_of(room, call.site) if room.name and has_number(room) else ""
-    what = ", ".join(filter(None, [name, kind, room.floor and f"on {floor_name(room.floor)}"]))
+    what = ", ".join(filter(None, [name, kind, room.floor and f"{on_floor(room.floor)}"]))
     title = f"Room {room.code}" if has_number(room) else sentence(name_of(room, call.site))
     call.say("utter_room_is", room=title, what=what or "in this building")
     if people := call.site.occupants(room.code):
@@ -108,7 +107,7 @@ def _describe_floor(call: Call) -> None:
     places = named[:_MOST_NAMED] + [_counted(kind, count) for kind, count in others]
     if len(named) > _MOST_NAMED:
         places.append(f"{len(named) - _MOST_NAMED} more; ask me for any by name or kind")
-    call.say("utter_floor_has", floor=floor_name(call.subject.label), places=listing(places))
+    call.say("utter_floor_has", on_floor=sentence(on_floor(call.subject.label)), places=listing(places))
 
 
 def _counted(kind: str, count: int) -> str:

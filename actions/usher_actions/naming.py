@@ -22,7 +22,12 @@ def titled(person: Person) -> str:
 
 def where(room: Room, site: Site) -> str:
     place = f"room {room.code}" if has_number(room) else name_of(room, site)
-    return f"{place}, on {floor_name(room.floor)}" if room.floor else place
+    return f"{place}, {on_floor(room.floor)}" if room.floor else place
+
+
+def on_floor(floor: str) -> str:
+    name = floor_name(floor)
+    return f"in {name}" if name == "the basement" else f"on {name}"
 
 
 def help_desk(site: Site) -> str:

@@ -46,6 +46,7 @@ class Conversation:
         reflex = status.moving and says_stop(heard.text)
         if reflex:
             self._agent.robot.cancel()
+            self._agent.robot_holder = self._agent.robot_holder or self  # So that it goes home after this visit.
         if isinstance(turn, Hypotheses) and not turn.text.strip():
             return Reply()
         knowledge = self._current_knowledge()

@@ -97,7 +97,7 @@ class Judge:
         if "directions" in (request.details if request else ()) and reply.route_to not in (None, room and room.code):
             yield f"showed the way to {reply.route_to}"
         if room and names(stated, target, self._site):
-            floors = [floor for floor in self._floors if f"on {floor}" in stated]
+            floors = [floor for floor in self._floors if f"on {floor}" in stated or f"in {floor}" in stated]
             yield from (f"gave {floor}" for floor in floors if floor != floor_name(room.floor))
         if request and request.details == ("describe",) and not names(stated, target, self._site):
             other = self._replies.hear(reply.text).blank("utter_person_is", "name")

@@ -59,6 +59,16 @@ def test_one_visitor_holds_the_robot_but_anybody_can_stop_it(agent, visit):
     assert not agent.robot.status().moving
 
 
+def test_a_robot_halted_on_its_way_home_goes_on_after_the_visit(agent, visit):
+    say(visit, "take me to Aoife Brennan")
+    wait(agent, visit, 600)
+    say(visit, "goodbye")
+    assert say(visit, "stop").stop
+    wait(agent, visit, 61)
+    wait(agent, visit, 600)
+    assert agent.robot.status().position == agent.routes.start
+
+
 def test_a_very_long_turn_is_refused_but_its_stop_is_heard(agent, visit):
     say(visit, "take me to the library")
     assert say(visit, "where is Wei Chen " * 100).actions == ("utter_too_long",)

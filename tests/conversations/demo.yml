@@ -139,3 +139,15 @@ none of those ends the question:
 - {say: no neither of them, has: [can't find]}
 a stranger with a shared surname is not each of its holders: [{say: where is Odalys Chen, lacks: [Which]}]
 a room number is no phone number: [{say: what's the room number for Noor Rahimi, has: ["114"]}]
+an unknown place is not answered with a like-sounding fact: [{say: where's the exit, lacks: [car park]}]
+three subjects, each with its own request:
+- say: Wei Chen's room and Lucy Chen's phone and the library's email
+  has: ["203", +44 113 496 0366, library@wrenfield.example.org]
+another of a kind is not called the nearest:
+- {say: meeting room, has: [nearest, Heron Room]}
+- {say: another one, has: [Kingfisher Room], lacks: [nearest]}
+a kind that a floor lacks: [{say: is there a toilet in the basement, has: [none listed in the basement, ground floor]}]
+a pronoun and a name are two subjects:
+- {say: where is Noor Rahimi}
+- say: can I have her e-mail and Lucy Chen's number
+  has: [noor.rahimi@wrenfield.example.org, +44 113 496 0366]

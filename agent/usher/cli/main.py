@@ -36,12 +36,12 @@ app.command()(report)
 app.command()(actions)
 app.command("map")(draw_map)
 app.command()(models)
+for plugin in entry_points(group="usher.commands"):
+    app.add_typer(plugin.load())
 
 
 def run() -> None:
     logging.basicConfig(format="usher: %(message)s")
-    for plugin in entry_points(group="usher.commands"):
-        app.add_typer(plugin.load())
     try:
         app()
     except UsherError as error:

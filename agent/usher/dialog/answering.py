@@ -102,8 +102,7 @@ class Answering:
         return await self.knowledge.actions.run(action, self.sender, self.message, slots, self.chance)
 
     def _subject(self, focus: Focus) -> Subject:
-        nearest = focus.others is not None and focus.others.alike and len(focus.others.options) > 1
-        return Subject.of(focus.match, nearest, focus.not_on_floor, self.lookup.destination(focus.match))
+        return Subject.of(focus.match, focus.nearest, focus.not_on_floor, self.lookup.destination(focus.match))
 
     def _is_garbled(self, request: Request) -> bool:
         """A spoken word or two that make no sense are more likely a misheard answer than other talk."""

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from usher.dialog.focus import Focus
-from usher.dialog.scene import PERSONAL, THEM, Scene
+from usher.dialog.scene import THEM, Scene
 from usher.dialog.subjects import subjects_in
+from usher.understanding.result import PERSONAL
 from usher_domain.finding.match import Match
 
 _OF_PEOPLE = {"phone", "email", "call", "presence", "spell", "describe"}

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from usher.dialog.focus import Focus
-from usher.dialog.scene import PERSONAL, THEM, Scene
+from usher.dialog.scene import THEM, Scene
 from usher.dialog.subjects import fitting, on_floor, told_apart, without
+from usher.understanding.result import PERSONAL
 from usher_domain.building import Person, Room
 from usher_domain.finding.match import Match
 from usher_domain.finding.storeys import number_in

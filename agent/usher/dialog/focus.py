@@ -15,6 +15,7 @@ from usher_domain.routes import Routes
 class Focus:
     match: Match
     others: Match | None = None  # What it was chosen from, for "the other one" and "what about upstairs?".
+    nearest: bool = False  # Whether it was chosen as the nearest of them all.
     not_on_floor: str = ""
     staff: Match | None = None  # The department that the same words name.
 

@@ -115,7 +115,9 @@ class Lookup:
         rooms = {one.code: one for one in match.options if isinstance(one, Room)}
         with_detail = [code for code, room in rooms.items() if wanted & _CONTACT and (room.phone or room.email)]
         nearest = rooms[self._nearest(with_detail or list(rooms))]
-        return replace(focus, match=match.only((nearest,)), others=focus.others or match)
+        return replace(
+            focus, match=match.only((nearest,)), others=focus.others or match, nearest=focus.others in (None, match)
+        )
 
     def _nearest(self, codes: list[str]) -> str:
         return self.routes.nearest(self.position, codes, self.visit.step_free)[0]

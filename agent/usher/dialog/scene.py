@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 from usher.dialog.focus import Visit
 from usher.understanding.linking import Mention
-from usher.understanding.result import Understanding
+from usher.understanding.result import PERSONAL, Understanding
 from usher_domain.building import Site
 from usher_domain.finding.finder import Finder
 from usher_domain.spec import Spec
 
-PERSONAL = frozenset({"he", "him", "his", "she", "her", "hers"})
 THEM = PERSONAL | {"they", "them", "their"}
 
 

@@ -56,8 +56,6 @@ class Visitor:
         self.touch()
         if halts_robot(self._agent, heard.text):
             self._stops += 1
-            # A robot halted on its way home stays there until this visit ends.
-            self._agent.robot_holder = self._agent.robot_holder or self.conversation
             return await self.conversation.take(heard)
         self._count_turn()
         stops = self._stops

@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from usher.understanding.meanings import Meanings
 from usher.understanding.result import Clause, Understanding
+from usher_domain.building import Fact
+from usher_domain.finding.labels import distinctive, label_key
 from usher_domain.spec import Spec
+from usher_domain.words import words
 
 _OUTSIDE_CHANCE = 0.05
 _FAIR_CHANCE = 0.3
@@ -56,6 +59,8 @@ def _by_meaning(
     """Where no name settles what is meant, the whole sentence may: as one of the site's facts, or as a need."""
     frames, chances = found.frames, _shares(found, spec)
     fact = meanings.fact(found.words)
+    if fact and not fact.sure and has_subject and "fact" not in frames and not _speaks_of(fact.fact, found):
+        fact = None  # "Where is the exit" is much like "where is the car park", but for the one word that counts.
     rooms, closeness = meanings.serving(found.words)
     support = closeness + math.sqrt(chances["need"]) / 2 if rooms.options and not has_known else 0
     if "step_free" in frames and frames.isdisjoint({"need", "fact"}):  # A wheelchair is no need for a wide toilet.
@@ -75,6 +80,11 @@ def _by_meaning(
     served_by = replace(rooms, sure=rooms.sure and support >= enough) if is_need else None
     clauses = found.clauses if frames == found.frames else (Clause(frames, tuple(found.mentions)),)
     return replace(found, clauses=clauses, served_by=served_by, fact=fact)
+
+
+def _speaks_of(fact: Fact, found: Understanding) -> bool:
+    stems = {word[:4] for word in words(" ".join([*fact.ask, fact.answer]))}
+    return any(word[:4] in stems for mention in found.mentions for word in distinctive(label_key(mention.words)))
 
 
 def _shares(found: Understanding, spec: Spec) -> dict[str, float]:

@@ -9,6 +9,8 @@ from usher.understanding.meanings import FactMatch
 from usher_domain.finding.match import Match
 from usher_domain.words import Words
 
+PERSONAL = frozenset({"he", "him", "his", "she", "her", "hers"})
+
 
 @dataclass(frozen=True)
 class Clause:

@@ -13,7 +13,7 @@ from usher.understanding.lessons import Lessons
 from usher.understanding.linking import Linker, Mention
 from usher.understanding.meanings import Meanings
 from usher.understanding.model import Model, Reading
-from usher.understanding.result import Clause, Understanding
+from usher.understanding.result import PERSONAL, Clause, Understanding
 from usher.understanding.sentence import Sentence
 from usher_domain.building import Site
 from usher_domain.finding.finder import Finder
@@ -74,14 +74,22 @@ class Understander:
     ) -> tuple[Clause, ...]:
         """Classify each request about another subject by itself. One that asks nothing shares the others' frames."""
         requests = frames & self._spec.requests
-        if not requests or not 0 < len(reading.clause_starts) < _MOST_CLAUSES:
+        starts = (*(_after_pronoun(sentence, reading) if len(requests) > 1 else ()), *reading.clause_starts)
+        if not requests or not 0 < len(starts) < _MOST_CLAUSES:
             return (Clause(frames, tuple(mentions)),)
         clauses: list[Clause] = []
-        for start, end in pairwise([0, *reading.clause_starts, len(sentence.units)]):
+        for start, end in pairwise([0, *starts, len(sentence.units)]):
             own = self._frames(self._read(Sentence(sentence.units[start:end]))) & self._spec.requests
             named = [m for m, span in zip(mentions, reading.spans, strict=True) if start <= span.start < end]
             clauses.append(Clause(own or (clauses[-1].frames & requests if clauses else requests), tuple(named)))
         return (replace(clauses[0], frames=clauses[0].frames | (frames - requests - {"inform"})), *clauses[1:])
+
+
+def _after_pronoun(sentence: Sentence, reading: Reading) -> list[int]:
+    """In "his e-mail and Kim's phone", the first request is about somebody whom the turn does not name."""
+    said, first = sentence.words, reading.spans[0].start if reading.spans else 0
+    joints = [at for at in range(first) if said[at] == "and" and not PERSONAL.isdisjoint(said[:at])]
+    return [at for at in joints if at + 1 == first or said[at + 1] in ("the", "where", "what")][-1:]
 
 
 def _as_heard(mention: Mention, heard: Hypotheses) -> Mention:

@@ -29,7 +29,8 @@ def test_words_alone_train_once_with_no_encoder_and_a_damaged_cache_is_made_agai
     monkeypatch.setattr(model_cache, "read_utterances", lambda: reads.append(1) or some)
     model = model_cache.load_model(knowledge.spec, "words")
     understander = Understander(site, knowledge.finder, knowledge.spec, model, load_encoder("words"))
-    assert understander.understand(Hypotheses("what is the phone number of Wei Chen")).frames == {"phone"}
+    found = understander.understand(Hypotheses("where is Wei Chen"))
+    assert (found.frames, found.mentions[0].match.outcome) == ({"locate"}, "one")
 
     [saved] = tmp_path.glob("understanding/*.npz")
     assert all(array.dtype != object for array in np.load(saved, allow_pickle=False).values())
