@@ -15,7 +15,7 @@ from usher.conversation import Conversation
 from usher.policy.state import Turn
 from usher.turn import Hypotheses
 from usher.understanding.linking import Linker
-from usher.understanding.understander import Clause, Understanding
+from usher.understanding.result import Clause, Understanding
 from usher_actions.registry import executor_for
 from usher_actions.server import serve
 from usher_domain.words import words
