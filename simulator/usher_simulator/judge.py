@@ -15,6 +15,8 @@ from usher_simulator.replies import Replies, holds, names, sentences
 from usher_simulator.visitor.behaviour import Move
 from usher_simulator.visitor.goals import Goal, Request, room_of
 
+CRASH = "crashed with"  # Begins the action of a turn on which the agent raised.
+
 _CONTACT = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+|\+?\(?\d(?:[ ()-]{0,2}\d){6,}")
 _NOT_FOUND = {"utter_person_not_found", "utter_place_not_found", "utter_ask_spelling"}
 
@@ -53,6 +55,7 @@ class Judge:
             for detail in request.details
             if not any(self._gives(one.reply, detail, request) for one in exchanges if one.move.request is request)
         ]
+        missed += [action for one in exchanges for action in one.reply.actions if action.startswith(CRASH)]
         wrong = [fault for one in exchanges for fault in self._faults(one.reply, one.move.request)]
         return Verdict(tuple(missed), tuple(dict.fromkeys(wrong)))
 

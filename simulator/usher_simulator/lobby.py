@@ -11,11 +11,12 @@ from usher.agent import Agent
 from usher.conversation import Conversation
 from usher.policy.ebdm import Policy
 from usher.policy.stories import bundled_files, read_stories, site_files
+from usher.turn import Hypotheses, Reply
 from usher_domain.errors import UsherError
 from usher_domain.words import words
 from usher_simulator.channel import Channel
 from usher_simulator.channel.text import SoundAlikes
-from usher_simulator.judge import Exchange, Judge, Verdict
+from usher_simulator.judge import CRASH, Exchange, Judge, Verdict
 from usher_simulator.replies import Replies
 from usher_simulator.visitor.behaviour import Visitor
 from usher_simulator.visitor.goals import Goal, Goals
@@ -94,11 +95,18 @@ class Lobby:
                     clock.now += _SECONDS_A_STRETCH  # The visitor walks behind the robot until it gets there.
                     await conversation.poll()
                 clock.now += _SECONDS_A_TURN
-                conversation.trace = None
-                reply = await conversation.take(channel.carry(move.text, conversation.expectation, noise))
+                reply = await _reply(conversation, channel.carry(move.text, conversation.expectation, noise))
                 exchanges.append(Exchange(move, reply, _queries(conversation)))
                 move = talk.send(self.replies.hear(reply.text))
         return Dialog(name, goal, exchanges, self.judge.verdict(goal, exchanges))
+
+
+async def _reply(conversation: Conversation, heard: Hypotheses) -> Reply:
+    conversation.trace = None
+    try:
+        return await conversation.take(heard)
+    except Exception as error:  # A crash fails its dialog, which is saved to read, rather than the whole run.
+        return Reply(heard=heard.text, actions=(f"{CRASH} {error!r}",))
 
 
 def _queries(conversation: Conversation) -> int:

@@ -69,5 +69,6 @@ def _pattern(wording: str) -> re.Pattern[str]:
     parts = _BLANK.split(wording)
     for at, part in enumerate(parts):
         name = "?:" if part in parts[at + 2 :: 2] else f"?P<{part}>"  # A blank may come twice.
-        parts[at] = rf"({name}(?:(?!{_SENTENCE_END}).)+?)" if at % 2 else re.escape(part)
+        opening = "(?=on |in )" if part == "on_floor" else ""  # All that tells "is on level 2" from "is a cook".
+        parts[at] = rf"({name}{opening}(?:(?!{_SENTENCE_END}).)+?)" if at % 2 else re.escape(part)
     return re.compile(rf"(?:^|(?<=[.?] )){''.join(parts)}(?= |$)")

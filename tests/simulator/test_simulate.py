@@ -38,6 +38,13 @@ def test_a_cluster_gives_the_same_dialogs():
         assert list(run(EXPERIMENT, cluster=cluster.scheduler_address)) == in_one_process()
 
 
+def test_a_crash_fails_its_dialog_and_not_the_run(monkeypatch):
+    monkeypatch.setattr("usher.understanding.understander.scan", lambda *_: 1 / 0)
+    [batch] = run(Experiment(None, [Condition(0, "cbqr")], dialogs=2), jobs=1)
+    assert batch.tally.completion.total == 0
+    assert "crashed with ZeroDivisionError" in batch.failures[0]
+
+
 def test_the_command_compares_relaxations(tmp_path):
     result = simulate("--dialogs", 60, "--wer", 0, "--relax", "none", "cbqr", "--jobs", 1, "--json", "--out", tmp_path)
     none, cbqr = map(json.loads, result.stdout.splitlines())

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import usher_simulator
+from talking import agent_for, fresh_conversation, say
 from usher.understanding.corpus import read_utterances
 from usher_domain.words import words
 from usher_simulator.experiment import lobby_of
@@ -75,13 +76,16 @@ def test_it_gives_up_after_three_tries(seed, answer):
     assert sum(move.is_try for move in moves) == TRIES - 1
 
 
-def test_it_stops_asking_once_answered():
-    move = about_the_mayor("phone")(PHONE)
-    assert move is None or move.frames == ("goodbye",)
+@pytest.mark.parametrize("detail", ["phone", "email", "locate", "describe", "directions", "guide"])
+def test_it_stops_asking_once_the_agent_has_answered(detail):
+    asked = {"describe": "who is", "locate": "where is", "guide": "take me to"}.get(detail, f"{detail} for")
+    move = about_the_mayor(detail)(say(fresh_conversation(agent_for()), f"{asked} {MAYOR}").text)
+    assert move is None or not move.is_try
 
 
 def test_another_detail_is_no_answer():
     assert about_the_mayor("locate")(PHONE).frames == ("locate",)
+    assert about_the_mayor("locate")(f"{MAYOR} is a Mayor in Executive.").frames == ("locate",)
 
 
 def test_it_corrects_an_answer_about_somebody_else():
