@@ -174,8 +174,9 @@ responses:
   utter_cannot_book: [text: "I can't make bookings, but you could ask {help_desk}."]
   utter_cannot_perform: [text: "That's beyond me, but I can help you find a person or a place."]
   utter_english_only: [text: "Sorry, I only speak English, but you can just say a name, or ask {help_desk}."]
-  utter_emergency: [text: "Call the emergency services now. Then tell {help_desk}."]
-  utter_out_of_scope: [text: "I can't help with that, but I can find people, places and contact details in this building."]
+  utter_emergency: [text: "Call the emergency services now. For more help, ask {help_desk}."]
+  utter_out_of_scope:
+  - text: I can't help with that, but I can find people, places and contact details here. Who or what are you looking for?
   utter_offer_again: [text: "Sorry, I didn't catch that. Shall I take you there?"]
   utter_yes_or_no: [text: "Sorry, was that a yes or a no?"]
   utter_not_caught: [text: "Sorry, I didn't catch that. Could you say it again?"]
@@ -195,13 +196,14 @@ responses:
   utter_nearest_named: [text: "The nearest is {name}, in {where}."]
   utter_room_floor: [text: "{name} is {on_floor}."]
   utter_floor_unknown: [text: "{name} is in this building, but I don't know on which floor. Please ask {help_desk}."]
-  utter_not_on_floor: [text: "I have none listed {on_floor}."]
+  utter_not_on_floor: [text: "I have no such place {on_floor}."]
   utter_this_floor: [text: "You're {on_floor} now."]
   utter_way_to_floor: [text: "For {floor}: {steps}"]
   utter_department_no_room: [text: "{name} has no single room. Tell me who you'd like to see there."]
   utter_phone: [text: "The phone number for {name} is {phone}."]
   utter_email: [text: "The e-mail address for {name} is {email}."]
-  utter_missing: [text: "I have no {detail} for {name}. Please ask {help_desk}."]
+  utter_missing: [text: "I have no {detail} for {name}."]
+  utter_ask_desk: [text: "Please ask {help_desk}."]
   utter_missing_but: [text: "I have no {detail} for {name}, but you can ask me for the {others}."]
   utter_person_is: [text: "{name} is {what}."]
   utter_person_plain: [text: "{name} works here, but I have no job title on record."]
@@ -257,49 +259,49 @@ intents: [accept+affirm, accept+affirm+book, accept+affirm+call, accept+affirm+d
   ask+locate+distance, ask+locate+email, ask+locate+email+thank, ask+locate+fact, ask+locate+guide,
   ask+locate+occupants, ask+locate+phone, ask+locate+phone+email, ask+locate+phone+thank, ask+locate+presence,
   ask+locate+thank, ask+locate+unnamed, ask+need, ask+need+directions, ask+need+distance, ask+need+fact,
-  ask+need+thank, ask+occupants, ask+occupants+directions, ask+occupants+thank, ask+phone, ask+phone+describe,
-  ask+phone+directions, ask+phone+email, ask+phone+email+describe, ask+phone+email+everyone, ask+phone+email+thank,
-  ask+phone+email+unnamed, ask+phone+everyone, ask+phone+fact, ask+phone+need, ask+phone+occupants+everyone,
-  ask+phone+thank, ask+presence, ask+repeat, ask+spell, ask+spell+thank, ask+step_free+directions,
-  ask+step_free+directions+thank, ask+step_free+distance, ask+step_free+locate, ask+step_free+need, ask+stop+distance,
-  ask+stop+fact, ask+stop+locate, ask+stop+phone, check+banter, check+book, check+building, check+call,
-  check+describe, check+directions, check+distance, check+distance+thank, check+email, check+email+everyone,
-  check+email+presence, check+email+thank, check+emergency, check+fact, check+fact+thank, check+greet+building,
-  check+greet+describe, check+greet+distance, check+greet+email, check+greet+email+everyone, check+greet+fact,
-  check+greet+identity, check+greet+language, check+greet+locate, check+greet+locate+presence, check+greet+need,
-  check+greet+phone, check+greet+presence, check+guide, check+guide+distance, check+help, check+identity, check+joke,
-  check+language, check+locate, check+locate+directions, check+locate+distance, check+locate+email, check+locate+fact,
-  check+locate+guide, check+locate+phone, check+locate+phone+email, check+locate+presence, check+locate+thank,
-  check+locate+unnamed, check+need, check+need+distance, check+need+thank, check+occupants, check+phone,
-  check+phone+email, check+phone+email+everyone, check+phone+everyone, check+phone+presence, check+phone+thank,
-  check+presence, check+presence+book, check+presence+call, check+presence+thank, check+spell, check+step_free,
-  check+step_free+directions, check+step_free+locate, check+step_free+need, check+trick, event+arrived, event+blocked,
-  event+idle, event+link_lost, event+reached_lift, event+too_long, fragment+banter, fragment+book, fragment+building,
-  fragment+call, fragment+describe, fragment+directions, fragment+directions+distance, fragment+distance,
-  fragment+email, fragment+email+describe, fragment+email+everyone, fragment+email+thank, fragment+emergency,
-  fragment+fact, fragment+greet+email, fragment+greet+fact, fragment+greet+inform, fragment+greet+locate,
-  fragment+greet+need, fragment+greet+phone, fragment+guide, fragment+help, fragment+identity, fragment+inform,
-  fragment+inform+thank, fragment+joke, fragment+language, fragment+locate, fragment+locate+email,
-  fragment+locate+phone, fragment+locate+phone+email, fragment+locate+unnamed, fragment+need, fragment+occupants,
-  fragment+phone, fragment+phone+email, fragment+phone+email+describe, fragment+phone+email+everyone,
-  fragment+phone+email+thank, fragment+phone+everyone, fragment+phone+thank, fragment+phone+unnamed,
-  fragment+presence, fragment+repeat, fragment+spell, fragment+step_free, fragment+step_free+directions,
-  fragment+stop, reject+deny, reject+deny+book, reject+deny+call, reject+deny+describe, reject+deny+directions,
-  reject+deny+directions+distance, reject+deny+directions+thank, reject+deny+distance, reject+deny+email,
-  reject+deny+email+everyone, reject+deny+emergency, reject+deny+fact, reject+deny+goodbye, reject+deny+guide,
-  reject+deny+inform, reject+deny+inform+thank, reject+deny+language, reject+deny+locate,
-  reject+deny+locate+directions, reject+deny+locate+distance, reject+deny+locate+email, reject+deny+locate+phone,
-  reject+deny+need, reject+deny+occupants, reject+deny+phone, reject+deny+phone+directions, reject+deny+phone+email,
-  reject+deny+phone+everyone, reject+deny+presence, reject+deny+repeat, reject+deny+spell, reject+deny+step_free,
-  reject+deny+step_free+directions, reject+deny+stop, reject+deny+stop+guide, reject+deny+thank,
-  reject+deny+thank+goodbye, reject+greet+deny, request+banter, request+book, request+book+thank, request+building,
-  request+call, request+call+book, request+call+thank, request+deny, request+deny+directions, request+deny+locate,
-  request+describe, request+describe+guide, request+directions, request+directions+distance, request+directions+thank,
-  request+directions+unnamed, request+distance, request+email, request+email+describe, request+email+directions,
-  request+email+everyone, request+email+everyone+thank, request+email+guide, request+email+thank,
-  request+email+thank+goodbye, request+email+unnamed, request+emergency, request+everyone, request+fact,
-  request+greet+book, request+greet+call, request+greet+describe, request+greet+directions, request+greet+email,
-  request+greet+email+everyone, request+greet+emergency, request+greet+fact, request+greet+guide,
+  ask+need+thank, ask+occupants, ask+occupants+directions, ask+occupants+thank, ask+occupants+unnamed, ask+phone,
+  ask+phone+describe, ask+phone+directions, ask+phone+email, ask+phone+email+describe, ask+phone+email+everyone,
+  ask+phone+email+thank, ask+phone+email+unnamed, ask+phone+everyone, ask+phone+fact, ask+phone+need,
+  ask+phone+occupants+everyone, ask+phone+thank, ask+presence, ask+repeat, ask+spell, ask+spell+thank,
+  ask+step_free+directions, ask+step_free+directions+thank, ask+step_free+distance, ask+step_free+locate,
+  ask+step_free+need, ask+stop+distance, ask+stop+fact, ask+stop+locate, ask+stop+phone, check+banter, check+book,
+  check+building, check+call, check+describe, check+directions, check+distance, check+distance+thank, check+email,
+  check+email+everyone, check+email+presence, check+email+thank, check+emergency, check+fact, check+fact+thank,
+  check+greet+building, check+greet+describe, check+greet+distance, check+greet+email, check+greet+email+everyone,
+  check+greet+fact, check+greet+identity, check+greet+language, check+greet+locate, check+greet+locate+presence,
+  check+greet+need, check+greet+phone, check+greet+presence, check+guide, check+guide+distance, check+help,
+  check+identity, check+joke, check+language, check+locate, check+locate+directions, check+locate+distance,
+  check+locate+email, check+locate+fact, check+locate+guide, check+locate+phone, check+locate+phone+email,
+  check+locate+presence, check+locate+thank, check+locate+unnamed, check+need, check+need+distance, check+need+thank,
+  check+occupants, check+phone, check+phone+email, check+phone+email+everyone, check+phone+everyone,
+  check+phone+presence, check+phone+thank, check+presence, check+presence+book, check+presence+call,
+  check+presence+thank, check+spell, check+step_free, check+step_free+directions, check+step_free+locate,
+  check+step_free+need, check+trick, event+arrived, event+blocked, event+idle, event+link_lost, event+reached_lift,
+  event+too_long, fragment+banter, fragment+book, fragment+building, fragment+call, fragment+describe,
+  fragment+directions, fragment+directions+distance, fragment+distance, fragment+email, fragment+email+describe,
+  fragment+email+everyone, fragment+email+thank, fragment+emergency, fragment+fact, fragment+greet+email,
+  fragment+greet+fact, fragment+greet+inform, fragment+greet+locate, fragment+greet+need, fragment+greet+phone,
+  fragment+guide, fragment+help, fragment+identity, fragment+inform, fragment+inform+thank, fragment+joke,
+  fragment+language, fragment+locate, fragment+locate+email, fragment+locate+phone, fragment+locate+phone+email,
+  fragment+locate+unnamed, fragment+need, fragment+occupants, fragment+phone, fragment+phone+email,
+  fragment+phone+email+describe, fragment+phone+email+everyone, fragment+phone+email+thank, fragment+phone+everyone,
+  fragment+phone+thank, fragment+phone+unnamed, fragment+presence, fragment+repeat, fragment+spell,
+  fragment+step_free, fragment+step_free+directions, fragment+stop, reject+deny, reject+deny+book, reject+deny+call,
+  reject+deny+describe, reject+deny+directions, reject+deny+directions+distance, reject+deny+directions+thank,
+  reject+deny+distance, reject+deny+email, reject+deny+email+everyone, reject+deny+emergency, reject+deny+fact,
+  reject+deny+goodbye, reject+deny+guide, reject+deny+inform, reject+deny+inform+thank, reject+deny+language,
+  reject+deny+locate, reject+deny+locate+directions, reject+deny+locate+distance, reject+deny+locate+email,
+  reject+deny+locate+phone, reject+deny+need, reject+deny+occupants, reject+deny+phone, reject+deny+phone+directions,
+  reject+deny+phone+email, reject+deny+phone+everyone, reject+deny+presence, reject+deny+repeat, reject+deny+spell,
+  reject+deny+step_free, reject+deny+step_free+directions, reject+deny+stop, reject+deny+stop+guide,
+  reject+deny+thank, reject+deny+thank+goodbye, reject+greet+deny, request+banter, request+book, request+book+thank,
+  request+building, request+call, request+call+book, request+call+thank, request+deny, request+deny+directions,
+  request+deny+locate, request+describe, request+describe+guide, request+directions, request+directions+distance,
+  request+directions+thank, request+directions+unnamed, request+distance, request+email, request+email+describe,
+  request+email+directions, request+email+everyone, request+email+everyone+thank, request+email+guide,
+  request+email+thank, request+email+thank+goodbye, request+email+unnamed, request+emergency, request+everyone,
+  request+fact, request+greet+book, request+greet+call, request+greet+describe, request+greet+directions,
+  request+greet+email, request+greet+email+everyone, request+greet+emergency, request+greet+fact, request+greet+guide,
   request+greet+guide+unnamed, request+greet+help, request+greet+joke, request+greet+language, request+greet+locate,
   request+greet+locate+email, request+greet+locate+phone, request+greet+locate+phone+email, request+greet+need,
   request+greet+need+guide, request+greet+occupants, request+greet+phone, request+greet+phone+email,

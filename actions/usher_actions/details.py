@@ -5,7 +5,7 @@ import re
 from rasa_sdk.events import SlotSet
 
 from usher_actions.base import Call, SiteAction
-from usher_actions.naming import listing, name_of, on_floor, titled, where
+from usher_actions.naming import listing, name_of, on_floor, titled, unique_name, where
 from usher_actions.way import tell_way
 from usher_domain.building import Person, Room
 from usher_domain.naming import has_number, sentence
@@ -95,7 +95,7 @@ def _tell_floor(call: Call) -> None:
 
 def _tell_detail(call: Call, detail: str) -> None:
     if value := getattr(call.one, detail):
-        call.say(f"utter_{detail}", name=name_of(call.one, call.site), **{detail: value})
+        call.say(f"utter_{detail}", name=unique_name(call.one, call.site), **{detail: value})
         show_card(call, **{detail: value})
         call.events.append(SlotSet("last_detail", detail))
     else:
@@ -108,3 +108,5 @@ def _tell_missing(call: Call, detail: str) -> None:
     others = [_DETAILS[other] for other, value in held.items() if value and other not in wanted]
     response = "utter_missing_but" if others else "utter_missing"
     call.say(response, detail=_DETAILS[detail], name=name_of(call.one, call.site), others=listing(others, "or"))
+    if not others:
+        call.say("utter_ask_desk")

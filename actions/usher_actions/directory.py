@@ -51,6 +51,7 @@ class ListOccupants(SiteAction):
             _name_people(call, f"in {place}", site.occupants(subject.destination))
         else:
             call.say("utter_missing", detail="room", name=name_of(call.one, site))
+            call.say("utter_ask_desk")
 
 
 class TellFact(SiteAction):

@@ -16,6 +16,13 @@ def name_of(one: Person | Room, site: Site) -> str:
     return room_name(one)
 
 
+def unique_name(one: Person | Room, site: Site) -> str:
+    """For a sentence that does not give the room's code anyway."""
+    if isinstance(one, Room) and one.name in site.shared_names and has_number(one):
+        return f"{room_name(one)} in room {one.code}"
+    return name_of(one, site)
+
+
 def titled(person: Person) -> str:
     return f"{person.title} {person.name}".strip()
 

@@ -3,7 +3,7 @@
 from rasa_sdk.events import SlotSet
 
 from usher_actions.base import Call, SiteAction
-from usher_actions.naming import name_of
+from usher_actions.naming import name_of, unique_name
 from usher_domain.building import Person
 from usher_domain.directions import directions
 from usher_domain.floors import floor_name
@@ -84,7 +84,7 @@ def _destination(call: Call) -> str:
         return f"{name_of(call.one, call.site)}'s room" + (f", {room.code}" if has_number(room) else "")
     if not room.name and has_number(room) and room.type.casefold() not in ("", "office"):
         return f"the {room.type}, room {room.code}"
-    return name_of(room, call.site)
+    return unique_name(room, call.site)
 
 
 def _rounded(metres: float) -> int:

@@ -181,3 +181,65 @@ nlu:
     - I get around by wheelchair
     - just so you know I'm using a wheelchair
     - she's in a wheelchair though
+    - I've got a pram
+    - we have a buggy
+    - I have a pushchair with me
+    - I have a stroller
+    - I have crutches
+    - I have a walking frame
+- intent: request+stop
+  examples: |
+    - slow down please
+    - you're going too fast
+    - one second my lace has come undone
+    - just a moment I need to catch my breath
+    - one minute I've dropped something
+    - give me a second
+    - I can't keep up
+- intent: state+stop
+  examples: |
+    - I changed my mind
+    - actually I've had a change of heart
+    - sorry I have changed my mind about going
+    - on second thoughts I won't go
+    - I don't want to go any more
+    - we've changed our minds
+- intent: reject+deny
+  examples: |
+    - yes but later
+    - sure but not just now
+    - yes in a little while
+    - okay once my husband gets here
+    - yeah after I've made a call
+    - ok I'll go by myself
+    - alright I can walk there on my own
+    - okay I'll make my own way
+- intent: social+acknowledge
+  examples: |
+    - yes I know that
+    - yeah I know where that is
+    - yes I thought so
+    - yeah I knew that
+    - oh yes I remember
+- intent: state+emergency
+  examples: |
+    - my son has gone missing
+    - I've lost my child
+    - I can't find my little boy anywhere
+    - our daughter is missing
+    - a child has disappeared
+    - my toddler has run off and I can't see her
+- intent: ask+occupants+unnamed
+  examples: |
+    - who works in this building
+    - who is there in here
+- intent: ask+occupants
+  examples: |
+    - who's in there
+    - who is there
+    - who sits there
+    - and who works there
+- intent: request+help
+  examples: |
+    - I do hope you can help me
+    - hopefully you can help

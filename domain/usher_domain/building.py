@@ -95,7 +95,8 @@ class Site:
 
     @cached_property
     def shared_names(self) -> frozenset[str]:
-        return frozenset(name for name, count in Counter(person.name for person in self.people).items() if count > 1)
+        counts = Counter(person.name for person in self.people) + Counter(room.name for room in self.rooms.values())
+        return frozenset(name for name, count in counts.items() if name and count > 1)
 
     def occupants(self, code: str) -> Sequence[Person]:
         return self._groups.get(("room", code), ())

@@ -111,12 +111,18 @@ def test_any_run_of_turns_is_answered_and_moves_the_robot_only_when_asked(agent,
     }
     for utterance in chance.sample([u for u in read_utterances() if "off_topic" not in u.labels], 700):
         text = "".join(chance.choice(names.get(part.entity, [part.text])) for part in utterance.parts)
-        before = visit.expectation
-        reply = say(visit, text)
-        assert reply.text, text
+        before, spoken = visit.expectation, chance.random() < 0.5
+        if spoken:  # With words lost and swapped about.
+            text = " ".join(chance.choices([word, chance.choice(text.split())], (5, 1))[0] for word in text.split())
+        reply = say(visit, text, spoken=spoken)
+        assert reply.text or "action_stay_quiet" in reply.actions, text
         assert not {"utter_apology", "utter_rephrase"} & set(reply.actions), text
         assert not re.search(r"[{}]|None", reply.text), text
         assert not reply.go_to or "guide" in reply.frames or before.question or before.moving, text
+
+
+def test_a_word_that_only_looks_like_a_name_does_not_upset_two_requests(visit):
+    assert "+44 113 496 0366" in say(visit, "Wei you know, Noor Rahimi's room and Lucy Chen's phone").text
 
 
 def test_a_visit_does_not_grow(visit):

@@ -146,8 +146,20 @@ three subjects, each with its own request:
 another of a kind is not called the nearest:
 - {say: meeting room, has: [nearest, Heron Room]}
 - {say: another one, has: [Kingfisher Room], lacks: [nearest]}
-a kind that a floor lacks: [{say: is there a toilet in the basement, has: [none listed in the basement, ground floor]}]
+a kind that a floor lacks: [{say: is there a toilet in the basement, has: [no such place in the basement, ground floor]}]
 a pronoun and a name are two subjects:
 - {say: where is Noor Rahimi}
 - say: can I have her e-mail and Lucy Chen's number
   has: [noor.rahimi@wrenfield.example.org, +44 113 496 0366]
+never to the place that was ruled out: [{say: take me anywhere but the library}]
+never on a request taken back: [{say: "take me to the library, no wait"}]
+never on a request for later: [{say: take me to the library tomorrow}]
+never on overheard orders: [{say: "go to the library, I'll catch you up in a bit Sam"}]
+a change of mind stops it:
+- {say: take me to the library, go: G15}
+- {say: I've changed my mind, stop: "yes"}
+somebody's assistant is not they:
+- {say: what's the phone number of Noor Rahimi's assistant, has: [can't find]}
+- {say: take me to the mayor's secretary}
+a title that the directory does not bear out is checked: [{say: phone number of Mrs Pemberton, has: [Did you mean]}]
+a missing child is no lost property: [{say: my little girl has gone missing, has: [emergency services]}]

@@ -8,19 +8,16 @@ from typing import Any
 
 from usher.action_calls import Result
 from usher.agent import Knowledge
-from usher.dialog.carrying import SURE_OF_A_YES
 from usher.dialog.focus import Focus, Request
+from usher.dialog.guessing import would_guess
 from usher.dialog.lookup import Lookup
 from usher.policy.ebdm import Decision
 from usher.policy.state import Turn
 from usher_actions.naming import help_desk
 from usher_actions.slots import Subject, Whereabouts
-from usher_domain.words import NEGATIONS
 
 _FEW_WORDS = 4
-_MAY_ONLY_ASK = 0.15
 
-_SURE_ENOUGH_TO_MOVE = 0.8
 
 log = logging.getLogger("usher")
 
@@ -84,7 +81,9 @@ class Answering:
             "fact": ("sure" if fact.sure else "likely") if fact else None,
             "reachable": bool(subject.destination) and self.reachable(subject.destination),
             "moving": self.lookup.moving,
-            "doubt": self._would_guess(request) if "guide" in request.wanted else self._is_garbled(request),
+            "doubt": would_guess(request, understanding, self.lookup.visit, self.lookup.moving)
+            if "guide" in request.wanted
+            else self._is_garbled(request),
             "shared": shared,
             "spoken": self.spoken,
         }
@@ -107,28 +106,3 @@ class Answering:
     def _is_garbled(self, request: Request) -> bool:
         """A spoken word or two that make no sense are more likely a misheard answer than other talk."""
         return self.spoken and "off_topic" in request.goals and len(self.lookup.understanding.words) <= _FEW_WORDS
-
-    def _would_guess(self, request: Request) -> bool:
-        """Whether setting off would be a guess. The policy then offers instead, and a yes settles it."""
-        understanding, visit = self.lookup.understanding, self.lookup.visit
-        accepts = visit.history.question == "offer" and understanding.chances.get("affirm", 0) >= SURE_OF_A_YES
-        belief = understanding.chances.get("guide", 0) if "guide" in request.goals else understanding.confidence
-        if (belief < _SURE_ENOUGH_TO_MOVE and not accepts) or ("deny" in request.goals and not request.entities):
-            return True
-        if understanding.served_by is not None and request.focus not in visit.subjects:
-            return True
-        # One misheard digit is another room, and one lost word turns "the vision lab" into the nearest lab.
-        if self.spoken and request.entities and ("code" in request.entities or _is_one_of_many(request.focus)):
-            return True
-        if "guide" not in request.goals:
-            return False
-        if understanding.chances.get("locate", 0) >= _MAY_ONLY_ASK and not accepts:  # "I'd like to go to the shop".
-            return True
-        # Under way to one place and talking of another, "keep going" could mean either.
-        diverts = self.lookup.moving and not request.entities and request.focus != visit.trip
-        substitute = bool(request.focus and request.focus.not_on_floor)
-        return diverts or substitute or not NEGATIONS.isdisjoint(understanding.words)
-
-
-def _is_one_of_many(focus: Focus | None) -> bool:
-    return bool(focus and focus.others and focus.others.alike and len({one.name for one in focus.others.options}) > 1)

@@ -13,6 +13,10 @@ from usher_domain.finding.storeys import speaks_of_a_floor
 from usher_domain.words import Words
 
 _CONJUNCTIONS = {"and", "or", "plus", "also", "then"}
+_RELATIONS = frozenset(
+    {"assistant", "secretary", "pa", "boss", "manager", "supervisor", "deputy", "colleague", "replacement"}
+    | {"successor", "husband", "wife", "partner", "mother", "father", "son", "daughter", "brother", "sister"}
+)
 _BEFORE_A_NAME = {"the", "in", "from"}
 _ARTICLES = {"the", "a", "an", "nearest", "closest"}
 
@@ -25,6 +29,7 @@ class Mention:
     role: str = ""  # "aside" or "rejected" when it is no subject.
     staff: Match | None = None  # The department, when the words name one; `match` is then its room, if it has one.
     after_and: bool = False  # "Kim and the library" are two subjects; "Kim in the library" is one.
+    start: int = 0  # The unit at which it begins.
 
 
 class Linker:
@@ -38,11 +43,21 @@ class Linker:
             before = [word for unit in units[free : span.start] for word in unit.words]
             said = tuple(word for unit in units[span.start : span.end] for word in unit.words)
             title = next((word for word in (*before[-1:], *said[:-1][:1]) if word in TITLES), "")
-            mention = self.link(span.kind, said, title, floor, spoken)
+            after = [unit.words[0] for unit in units[span.end : span.end + 2]]
+            if span.start == 0 and len(said) == 1 and after[:1] in (["you"], ["i"]) and not units[1].after_comma:
+                continue  # "Will you ...", "May I ...".
+            kind = "floor" if [*before, *said][-2:-1] in (["floor"], ["level"]) and len(said[-1]) == 1 else span.kind
+            mention = self.link(kind, said, title, floor, spoken)
+            if mention.match.kind == "person" and _is_a_relation(before, after):
+                mention = replace(mention, match=Match("person"))
             if said == ("it",) and _BEFORE_A_NAME.isdisjoint(before[-1:]):  # Far more often the pronoun than IT.
                 mention = replace(mention, match=replace(mention.match, sure=False))
-            if span.kind != "floor" or mention.match.options or speaks_of_a_floor(said):
-                found.append(replace(mention, role=span.role, after_and=not _CONJUNCTIONS.isdisjoint(before[-3:])))
+            if kind != "floor" or mention.match.options or speaks_of_a_floor(said):
+                found.append(
+                    replace(
+                        mention, role=span.role, start=span.start, after_and=not _CONJUNCTIONS.isdisjoint(before[-3:])
+                    )
+                )
             free = span.end
         return found
 
@@ -117,3 +132,9 @@ class Linker:
         if synonym and synonym.options and not (by_part and by_part.outcome == "one"):
             return synonym
         return by_part
+
+
+def _is_a_relation(before: Sequence[str], after: Sequence[str]) -> bool:
+    """Kim's assistant and the former director are not Kim and the director, and no directory says who they are."""
+    is_owner = len(after) == 2 and after[0] == "'s" and after[1] in _RELATIONS
+    return is_owner or before[-1:] in (["former"], ["previous"], ["ex"])

@@ -46,7 +46,12 @@ class Meanings:
         """The rooms of the kind that `said` is a known word for. None if it is no such word."""
         key = label_key(said)
         kind = self._kind_by_name.get(key) or self._kind_by_name.get(distinctive(key))
-        return Match("place", self._of_kind(kind), alike=True) if kind else None
+        if not kind:
+            return None
+        rooms = self._of_kind(kind)
+        # The reception stands in for much, but whoever asks for security by name may not want it.
+        is_last_resort = rooms == self._rooms_by_kind.get("reception") and kind not in ("reception", "information desk")
+        return Match("place", rooms, sure=kind in self._rooms_by_kind or not is_last_resort, alike=True)
 
     def place(self, said: Words) -> Match:
         """The rooms that an unheard-of name may mean. A "chemistry lab" is not just any lab."""

@@ -43,8 +43,8 @@ class Model:
         for left, right in pairwise(subjects):
             between = {at: context[at][CLAUSE_START] for at in range(left.end, right.start + 1) if at in context}
             # A needless cut between two subjects does no harm: a part that asks nothing shares the other's request.
-            are_two = left.kind == right.kind or "and" in sentence.words[left.end : right.start][-3:]
-            if sum(between.values()) >= (0.03 if are_two else 0.5):
+            has_and = "and" in sentence.words[left.end : right.start][-3:]
+            if has_and or sum(between.values()) >= (0.03 if left.kind == right.kind else 0.5):
                 starts.append(max(between, key=lambda at: between[at]))
         [chances] = self.frames.predict([sentence_input(sentence, encoded, spans)])
         return Reading(tuple(spans), tuple(starts), chances)

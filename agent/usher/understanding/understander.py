@@ -80,7 +80,7 @@ class Understander:
         clauses: list[Clause] = []
         for start, end in pairwise([0, *starts, len(sentence.units)]):
             own = self._frames(self._read(Sentence(sentence.units[start:end]))) & self._spec.requests
-            named = [m for m, span in zip(mentions, reading.spans, strict=True) if start <= span.start < end]
+            named = [mention for mention in mentions if start <= mention.start < end]
             clauses.append(Clause(own or (clauses[-1].frames & requests if clauses else requests), tuple(named)))
         return (replace(clauses[0], frames=clauses[0].frames | (frames - requests - {"inform"})), *clauses[1:])
 

@@ -52,9 +52,10 @@ class PeopleIndex:
         match = self._exact(said) or self._by_nickname(said) or self._close(said)
         titled = tuple(p for p in match.options if isinstance(p, Person) and _has_title(p, TITLES.get(title, "")))
         match = match.only(titled or match.options)
-        if title and len(said) == 1:  # A title goes with a surname.
+        if title and len(said) == 1:  # A title goes with a surname, and our only Young may be no Mrs Young.
+            fits = any(title in words(one.title) for one in match.options if isinstance(one, Person)) or bool(titled)
             by_surname = tuple(person for person in match.options if said[0] not in words(person.name)[:1])
-            return Match("person", by_surname or match.options, sure=match.sure and bool(by_surname))
+            return Match("person", by_surname or match.options, sure=match.sure and bool(by_surname) and fits)
         return match
 
     def _exact(self, said: Words) -> Match | None:

@@ -54,6 +54,9 @@ def _name(phrase: Words, finder: Finder) -> Unit | None:
             if "place" in categories and _is_room_number(phrase[length : length + 2]):
                 length += 1  # "Seminar room three" is not just any seminar room.
             return Unit(phrase[:length], categories[0], categories)
+    is_lettered = phrase[0] == "room" and len("".join(phrase[1:2])) == 1 and len(_code_run(phrase[1:], finder)) == 1
+    if is_lettered and finder.codes.find(phrase[1:2]).outcome == "one":  # "Room A" would pass for plain English.
+        return Unit(phrase[:2], "place", ("place",))
     return None
 
 

@@ -1,0 +1,46 @@
+"""Whether setting off would be a guess. The policy then offers instead, and a yes settles it."""
+
+from usher.dialog.carrying import SURE_OF_A_YES
+from usher.dialog.focus import Focus, Request, Visit
+from usher.reflex import says_stop
+from usher.understanding.result import Understanding
+from usher_domain.words import NEGATIONS
+
+_SURE_ENOUGH_TO_MOVE = 0.8
+_MAY_ONLY_ASK = 0.15  # The chance that "I'd like to go to the shop" only asks where it is.
+_HEDGES = NEGATIONS | {"but", "than", "away", "later", "tomorrow", "after", "when", "until", "unless", "minutes"}
+_LONGEST_TAIL = 4  # Words after the destination. More may qualify it, or be meant for somebody else.
+
+
+def would_guess(request: Request, heard: Understanding, visit: Visit, moving: bool) -> bool:
+    accepts = visit.history.question == "offer" and heard.chances.get("affirm", 0) >= SURE_OF_A_YES
+    belief = heard.chances.get("guide", 0) if "guide" in request.goals else heard.confidence
+    if (belief < _SURE_ENOUGH_TO_MOVE and not accepts) or ("deny" in request.goals and not request.entities):
+        return True
+    if _is_implied(request, heard, visit):
+        return True
+    if "guide" not in request.goals:
+        return False
+    # Under way to one place and talking of another, "keep going" could mean either.
+    diverts = moving and not request.entities and request.focus != visit.trip
+    return diverts or _is_hedged(heard) or (heard.chances.get("locate", 0) >= _MAY_ONLY_ASK and not accepts)
+
+
+def _is_implied(request: Request, heard: Understanding, visit: Visit) -> bool:
+    """Whether the destination is our inference rather than the visitor's word."""
+    focus = request.focus
+    if focus is None or focus in visit.subjects:
+        return False
+    # One misheard digit is another room, and one lost word turns "the vision lab" into the nearest lab.
+    may_be_misheard = heard.spoken and bool(request.entities) and ("code" in request.entities or _is_one_of_many(focus))
+    return heard.served_by is not None or bool(focus.not_on_floor) or may_be_misheard
+
+
+def _is_one_of_many(focus: Focus) -> bool:
+    return bool(focus.others and focus.others.alike and len({one.name for one in focus.others.options}) > 1)
+
+
+def _is_hedged(heard: Understanding) -> bool:
+    named = {mention.words[-1] for mention in heard.mentions}
+    tail = next((count for count, word in enumerate(reversed(heard.words)) if word in named), 0)
+    return tail > _LONGEST_TAIL or not _HEDGES.isdisjoint(heard.words) or says_stop(" ".join(heard.words))
