@@ -1,15 +1,16 @@
-"""What a process costs: time on the clock, time on a core, and memory."""
+"""Runs commands, and says what they cost: time on the clock, time on a core, and memory."""
 
 import os
 import platform
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+import typer
 
 from usher_domain.errors import UsherError
 
@@ -53,6 +54,13 @@ def machine() -> str:
         f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}; "
         f"load average {os.getloadavg()[1]:.1f} over the last five minutes"
     )
+
+
+def run_command(main: Callable[..., None]) -> None:
+    try:
+        typer.run(main)
+    except UsherError as error:
+        sys.exit(str(error))
 
 
 def _tree(pid: int) -> list[psutil.Process]:

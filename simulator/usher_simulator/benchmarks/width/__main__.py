@@ -6,13 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-import typer
-
 from usher.agent import Agent
 from usher.downloads import voice_file, vosk_folder
-from usher_domain.errors import UsherError
 from usher_domain.files import cache_folder
-from usher_simulator.benchmarks.processes import USHER, machine, timed
+from usher_simulator.benchmarks.processes import USHER, machine, run_command, timed
 from usher_simulator.benchmarks.width.probes import Probes
 from usher_simulator.benchmarks.width.sites import write_site
 from usher_simulator.benchmarks.width.table import Figure, table
@@ -57,7 +54,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        typer.run(main)
-    except UsherError as error:
-        sys.exit(str(error))
+    run_command(main)
