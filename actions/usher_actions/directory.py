@@ -9,8 +9,10 @@ from usher_actions.base import Call, SiteAction
 from usher_actions.details import show_card
 from usher_actions.naming import job, listing, name_of, on_floor, titled, with_article
 from usher_domain.building import Person, Room
+from usher_domain.finding.labels import distinctive
 from usher_domain.finding.staff import heads
 from usher_domain.naming import has_number, sentence
+from usher_domain.words import words
 
 _MOST_NAMED = 6
 
@@ -91,7 +93,9 @@ def _describe_department(call: Call) -> None:
 
 
 def _describe_room(call: Call, room: Room) -> None:
-    kind = with_article(room.type) if room.type and room.type.casefold() not in room.name.casefold() else ""
+    kind = (
+        with_article(room.type) if room.type and set(words(room.type)).isdisjoint(distinctive(words(room.name))) else ""
+    )
     name = name_of(room, call.site) if room.name and has_number(room) else ""
     what = ", ".join(filter(None, [name, kind, room.floor and f"{on_floor(room.floor)}"]))
     title = f"Room {room.code}" if has_number(room) else sentence(name_of(room, call.site))

@@ -163,3 +163,6 @@ somebody's assistant is not they:
 - {say: take me to the mayor's secretary}
 a title that the directory does not bear out is checked: [{say: phone number of Mrs Pemberton, has: [Did you mean]}]
 a missing child is no lost property: [{say: my little girl has gone missing, has: [emergency services]}]
+a hesitation is no name: [{say: where is the er heron uh room, has: ["105"], lacks: [First Aid]}]
+a long first name alone is no near match: [{say: where is Oleksandr Smith, has: [can't find]}]
+what a room is: [{say: what is room 206, has: [IT Service Desk, second floor], lacks: [an it support]}]

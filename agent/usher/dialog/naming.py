@@ -49,9 +49,9 @@ def _as_heard(mention: Mention, scene: Scene) -> Mention:
 
 def _after_check_back(scene: Scene, focus: Focus) -> Focus:
     """The name that we asked about, said again: with a yes it is settled, and with a no it is not guessed again."""
-    guess = scene.visit.subjects[0].match if scene.question == "confirm" and scene.visit.subjects else None
+    guess = scene.visit.subjects[0].match if scene.question in ("confirm", "which") and scene.visit.subjects else None
     if guess and guess.options == focus.match.options:
-        if "affirm" in scene.frames:
+        if "affirm" in scene.frames and scene.question == "confirm":
             return focus.settled()
         if "deny" in scene.frames and not focus.match.sure:
             return Focus(Match(guess.kind))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from usher.turn import Event
 from usher.understanding.linking import Mention
-from usher.understanding.understander import Understanding
+from usher.understanding.result import Understanding
 from usher_domain.spec import Spec
 from usher_domain.words import Words, phrases
 

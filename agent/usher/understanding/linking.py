@@ -33,8 +33,8 @@ class Mention:
 
 
 class Linker:
-    def __init__(self, finder: Finder, meanings: Meanings) -> None:
-        self._finder, self._meanings = finder, meanings
+    def __init__(self, finder: Finder, meanings: Meanings, everyday: frozenset[str]) -> None:
+        self._finder, self._meanings, self._everyday = finder, meanings, everyday
 
     def mentions(self, units: Sequence[Unit], spans: Sequence[Span], floor: str, spoken: bool) -> list[Mention]:
         """`floor` is the visitor's, which gives "upstairs" its meaning."""
@@ -46,7 +46,9 @@ class Linker:
             after = [unit.words[0] for unit in units[span.end : span.end + 2]]
             if span.start == 0 and len(said) == 1 and after[:1] in (["you"], ["i"]) and not units[1].after_comma:
                 continue  # "Will you ...", "May I ...".
-            kind = "floor" if [*before, *said][-2:-1] in (["floor"], ["level"]) and len(said[-1]) == 1 else span.kind
+            if said in (("floor",), ("level",)):  # "Floor G".
+                said += tuple(word for word in after[:1] if len(word) == 1)
+            kind = "floor" if before[-1:] in (["floor"], ["level"]) and len(said) == 1 else span.kind
             mention = self.link(kind, said, title, floor, spoken)
             if mention.match.kind == "person" and _is_a_relation(before, after):
                 mention = replace(mention, match=Match("person"))
@@ -131,7 +133,8 @@ class Linker:
         by_part = self._finder.place_by_part(said)
         if synonym and synonym.options and not (by_part and by_part.outcome == "one"):
             return synonym
-        return by_part
+        is_everyday = len(said) == 1 and said[0] in self._everyday  # "Help" need not be the IT Help Desk.
+        return replace(by_part, sure=False) if by_part and is_everyday else by_part
 
 
 def _is_a_relation(before: Sequence[str], after: Sequence[str]) -> bool:

@@ -1,5 +1,6 @@
 """One utterance in; its dialog act, frames and linked names out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -21,6 +22,9 @@ from usher_domain.finding.scan import scan
 from usher_domain.spec import Spec
 from usher_domain.words import words
 
+# In lower case only, as Um is a surname and the ER a place.
+_HESITATION = re.compile(r"(?<=\w) (?:u[hm]|erm?)(?= (?!please)\w)")
+_EVERYDAY = 700  # The features this common in training include words such as "help" and "first".
 _MOST_CLAUSES = 4
 _LEAST_CHANCE = 0.05
 _FAINT = 0.4
@@ -33,12 +37,12 @@ class Understander:
     ) -> None:
         self._finder, self._spec, self._model, self._encoder = finder, spec, model, encoder
         self._meanings = Meanings(finder.rooms, site.facts, encoder, model.meanings)
-        self.linker = Linker(finder, self._meanings)
+        self.linker = Linker(finder, self._meanings, frozenset(model.frames.vocabulary[:_EVERYDAY]))
         self._read = lru_cache(maxsize=2048)(self._read_afresh)
         self._lessons = Lessons(lessons, finder, spec, encoder, self._read)
 
     def understand(self, heard: Hypotheses, floor: str = "") -> Understanding:
-        units = scan(heard.text, self._finder)
+        units = scan(_HESITATION.sub("", heard.text), self._finder)
         if not units:
             return Understanding("aside", (Clause(frozenset({"off_topic"})),))
         sentence = Sentence.of(units)

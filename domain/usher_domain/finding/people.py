@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
+from jellyfish import metaphone
 from rapidfuzz import fuzz
 
 from usher_domain.building import Person
@@ -23,6 +24,7 @@ TITLES = {
 }
 _CLOSE = 74  # Likeness, out of 100, that is worth a "Did you mean ...?".
 _CLOSE_WITH_A_WORD_RIGHT = 66
+_REST_ALIKE = 40
 _AS_CLOSE = 3
 _MISSPELT_TITLE = 80
 
@@ -84,8 +86,9 @@ class PeopleIndex:
         longer = {name for name in _nicknames().canonicals_of(given) if len(name) > len(given)}
         for names in (longer, _nicknames().nicknames_of(given)):
             found = [p for name in sorted(names) for p in self._with_all((name, *rest)) if words(p.name)[0] == name]
-            if found:  # Bob is surely Robert, given the surname. Whether Alexander is Sandy is worth a question.
-                return Match("person", tuple(found), sure=names is longer and bool(rest) and len(given) <= 5)
+            if found:  # Bob is surely Robert, given the surname. Whether Helen is Elaine is worth a question.
+                is_short = len(given) <= 3 or (len(given) == 4 and given[:2] == words(found[0].name)[0][:2])
+                return Match("person", tuple(found), sure=names is longer and bool(rest) and is_short)
         return None
 
     def _close(self, said: Words) -> Match:
@@ -96,11 +99,18 @@ class PeopleIndex:
         for score, people in (*self._whole.near(joined), *(self._parts.near(joined) if may_be_one_word else ())):
             for person in people:
                 word_right = len(said) > 1 and not set(said).isdisjoint(words(person.name))
+                if word_right and _likeness_of_the_rest(said, words(person.name)) < _REST_ALIKE:
+                    continue  # A long first name alone makes two whole names look alike.
                 if score >= (_CLOSE_WITH_A_WORD_RIGHT if word_right else _CLOSE):
                     scores[person] = max(score + 8 * word_right, scores.get(person, 0))
         best = max(scores.values(), default=0)
         closest = tuple(person for person, score in scores.items() if score >= best - _AS_CLOSE)
         return Match("person", closest, sure=False)
+
+
+def _likeness_of_the_rest(said: Words, name: Words) -> float:
+    heard, held = ("".join(word for word in one if word not in other) for one, other in ((said, name), (name, said)))
+    return max(fuzz.ratio(heard, held), fuzz.ratio(metaphone(heard), metaphone(held))) if heard and held else 100
 
 
 def _without_title(name: Words) -> Words:

@@ -34,6 +34,7 @@ FINDER = Finder(Site(people=PEOPLE, rooms={room.code: room for room in ROOMS}))
         ("Robert", "mr", "unsure", [0]),
         ("Lee Morton", "", "unsure", [2]),
         ("Robert Acheby", "", "unsure", [0]),
+        ("Robin Achebe", "", "unsure", [0]),
         ("Robert Winterbottom", "", "unknown", []),
     ],
 )
