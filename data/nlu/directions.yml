@@ -3,7 +3,6 @@ version: "3.1"
 nlu:
 - intent: ask+directions
   examples: |
-    - how do i get to the [library](place)
     - how do i get there
     - how do i get to [Ines Duarte](person)'s office
     - How can I get to room [3.14](code)?

@@ -5,11 +5,9 @@ nlu:
   examples: |
     - what time do you close
     - when do you open tomorrow
-    - What are your opening hours?
     - what are the timings
     - till what time it is open
     - when's last entry
-    - what's the wifi password
     - how do i get on the wifi
     - which network should guests use
     - whats the why fi code

@@ -105,7 +105,6 @@ nlu:
     - hello how are you doing
     - Hello, how are you?
     - hey what's up
-    - good morning how are you today
     - hey usher how's it going
     - morning how's things
     - yo what's good

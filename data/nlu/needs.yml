@@ -30,7 +30,6 @@ nlu:
     - my computer's frozen again
     - i'm locked out of my account and i've got a presentation in twenty minutes and nobody's answering my tickets
     - my email isn't working
-    - my phone is about to die
     - battery's on two percent
     - my badge doesn't work
     - i've got a parcel to drop off

@@ -52,7 +52,6 @@ nlu:
     - how spicy is a habanero
     - what should i cook tonight
     - does honey go off
-    - who won the football last night
     - what's the cricket score
     - when is the next world cup
     - how many players in a rugby team
@@ -135,7 +134,6 @@ nlu:
     - what should i watch on netflix
     - when is the new season coming
     - what song is this
-    - how many harry potter books are there
     - is batman marvel or dc
     - what's a good book for the beach
     - how does game of thrones end

@@ -170,7 +170,6 @@ nlu:
     - I'd like to text [Leo](person) so give me his mobile
 - intent: request+phone+unnamed
   examples: |
-    - I need a phone number
     - I need to call someone
 - intent: state+phone
   examples: |
@@ -292,5 +291,4 @@ nlu:
     - no the phone number
     - no thanks I'll just ring her what's the number
     - no I asked for [Axel](person)'s extension
-    - don't take me there just give me his number
     - nah I'd rather phone them
