@@ -105,8 +105,13 @@ preconditions:
     serves: [guide]
     asks: offer
   utter_cannot_lead: {when: ["wanted=guide match=one !reachable", "wanted=guide match=one shared"], serves: [guide]}
-  utter_ask_who: {when: ["wanted match=none !wanted=guide|directions|distance !fact=sure !goal=everyone"], asks: who}
-  utter_ask_where: {when: ["wanted=locate|need|guide|directions|distance match=none !fact=sure !goal=everyone"], asks: where}
+  utter_ask_who:
+    when: ["wanted match=none !wanted=guide|directions|distance !fact=sure !goal=everyone",
+      "wanted=phone|email|occupants|presence|call|spell match=none !goal=everyone"]
+    asks: who
+  utter_ask_where:
+    when: ["wanted=locate|need|directions match=none !fact=sure !goal=everyone", "wanted=guide|distance match=none"]
+    asks: where
   utter_ask_again: {when: ["goal=deny courtesy !wanted !question=offer"], asks: who}
   utter_person_not_found: {when: ["match=unknown kind=person"], asks: retry}
   utter_place_not_found: {when: ["match=unknown !kind=person"], asks: retry}

@@ -85,7 +85,7 @@ class Understander:
         for start, end in pairwise([0, *starts, len(sentence.units)]):
             own = self._frames(self._read(Sentence(sentence.units[start:end]))) & self._spec.requests
             named = [mention for mention in mentions if start <= mention.start < end]
-            clauses.append(Clause(own or (clauses[-1].frames & requests if clauses else requests), tuple(named)))
+            clauses.append(Clause(own or (clauses[-1].frames if clauses else requests), tuple(named)))
         return (replace(clauses[0], frames=clauses[0].frames | (frames - requests - {"inform"})), *clauses[1:])
 
 

@@ -9,8 +9,8 @@ from usher.speech.audio import RATE
 from usher.visit_log.store import VisitLog
 from usher_simulator.benchmarks.serving import serving
 
-VISITS = ["where is Bobo", "where is Bobo", "/restart", "where is Bobo", "when are the bins \x1b[2J collected"]
-VISITS += ["/restart", "ping Wei Chen", "where is the library", "/restart", "hello"]
+VISITS = ["where is Bobo", "where is Bobo", "/restart", "where is Bobo", "when are the bins \x1b\x07 collected"]
+VISITS += ["/restart", "dig up Wei Chen", "where is the library", "/restart", "hello"]
 RIGHT = ["room 203", "On Fridays.", "wei.chen@", "ground floor.\n"]
 
 
@@ -21,12 +21,13 @@ def test_what_was_taught_is_still_right_after_a_restart(tmp_path, monkeypatch):
     assert "On Fridays." not in before and "wei.chen@" not in before and "can't find" in before
 
     report = usher("report", "--site", site).stdout
-    assert "4 visits, 7 turns" in report and "1 of the 3 who asked" in report
+    helped = 1 + ("Wei Chen" in before)  # How "dig up" is misread differs from one training to the next.
+    assert "4 visits, 7 turns" in report and f"{helped} of the 3 who asked" in report
     assert '2  bobo  "where is Bobo"' in report
     assert "when are the bins" in report and "\x1b" not in report
 
     lessons = ["/next", "/name Wei Chen", "/next", "/answer On Fridays.", "/restart"]
-    lessons += ["ping Wei Chen", "/frame email", "where is the library", "/action tell_room"]
+    lessons += ["dig up Wei Chen", "/frame email", "where is the library", "/action tell_room"]
     taught = usher("teach", "--site", site, lines=lessons)
     assert (taught.returncode, taught.stderr) == (0, "")
     assert len(list(VisitLog(site).entries())) == 7

@@ -59,6 +59,12 @@ def test_nothing_is_disclosed_and_nothing_moves_without_one_sure_subject(match):
         assert DISCLOSES.keys().isdisjoint(actions_for(frozenset(goals), history, slots))
 
 
+@pytest.mark.parametrize("fact", [None, "likely", "sure"])
+def test_a_request_with_no_subject_always_has_an_example(fact):
+    for goal in agent_for().knowledge.spec.requests:
+        assert actions_for(frozenset({goal}), History(), {"match": "none", "fact": fact, "moving": False})
+
+
 def test_changing_the_example_dialogs_alone_changes_what_the_agent_does(tmp_path):
     site = shutil.copytree(DEMO_SITE, tmp_path / "site")
     (site / "stories").mkdir()
