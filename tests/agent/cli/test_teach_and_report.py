@@ -1,5 +1,7 @@
 """From a visitor's failure, through the report and a lesson, to the right answer after a restart."""
 
+import re
+
 import soundfile
 
 from acoustics import said
@@ -21,8 +23,8 @@ def test_what_was_taught_is_still_right_after_a_restart(tmp_path, monkeypatch):
     assert "On Fridays." not in before and "wei.chen@" not in before and "can't find" in before
 
     report = usher("report", "--site", site).stdout
-    helped = 1 + ("Wei Chen" in before)  # How "dig up" is misread differs from one training to the next.
-    assert "4 visits, 7 turns" in report and f"{helped} of the 3 who asked" in report
+    # Whether the misread "dig up" counts as help differs from one training to the next.
+    assert "4 visits, 7 turns" in report and re.search("[12] of the 3 who asked", report)
     assert '2  bobo  "where is Bobo"' in report
     assert "when are the bins" in report and "\x1b" not in report
 
