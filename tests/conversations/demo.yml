@@ -166,3 +166,6 @@ a missing child is no lost property: [{say: my little girl has gone missing, has
 a hesitation is no name: [{say: where is the er heron uh room, has: ["105"], lacks: [First Aid]}]
 a long first name alone is no near match: [{say: where is Oleksandr Smith, has: [can't find]}]
 what a room is: [{say: what is room 206, has: [IT Service Desk, second floor], lacks: [an it support]}]
+an okay ahead of another name accepts no offer:
+- {say: where is the cloakroom, spoken: "yes"}
+- {say: ok and what like about david then please, spoken: "yes"}

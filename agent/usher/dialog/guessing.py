@@ -8,6 +8,7 @@ from usher_domain.words import NEGATIONS
 
 _SURE_ENOUGH_TO_MOVE = 0.8
 _MAY_ONLY_ASK = 0.15  # The chance that "I'd like to go to the shop" only asks where it is.
+_PLAIN_YES = 0.95
 _HEDGES = NEGATIONS | {"but", "than", "away", "later", "tomorrow", "after", "when", "until", "unless", "minutes"}
 _LONGEST_TAIL = 4  # Words after the destination. More may qualify it, or be meant for somebody else.
 
@@ -19,8 +20,9 @@ def would_guess(request: Request, heard: Understanding, visit: Visit, moving: bo
         return True
     if _is_implied(request, heard, visit):
         return True
-    if "guide" not in request.goals:
-        return False
+    if "guide" not in request.goals:  # "That's a help, thank you" may be no yes at all.
+        may_be_polite = "affirm" in request.goals and not request.goals.isdisjoint({"thank", "acknowledge"})
+        return may_be_polite and heard.chances["affirm"] < _PLAIN_YES
     # Under way to one place and talking of another, "keep going" could mean either.
     diverts = moving and not request.entities and request.focus != visit.trip
     return diverts or _is_hedged(heard) or (heard.chances.get("locate", 0) >= _MAY_ONLY_ASK and not accepts)

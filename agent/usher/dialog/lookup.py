@@ -76,8 +76,8 @@ class Lookup:
         return requests or [Request(goals, wanted)]
 
     def _without_noise(self, clause: Clause) -> Clause:
-        """After a spoken yes to our question, a faint need or name is more likely a misheard "that's right"."""
-        served_by, answers = self.understanding.served_by, self.visit.history.question in ("confirm", "offer")
+        """After a spoken yes to a check-back, a faint need or name is more likely a misheard "that's right"."""
+        served_by, answers = self.understanding.served_by, self.visit.history.question == "confirm"
         is_clear = any(map(_is_firm, clause.mentions)) or bool(served_by and served_by.sure)
         if self.understanding.spoken and answers and "affirm" in clause.frames and not is_clear:
             return replace(clause, frames=clause.frames - {"need", "inform"})
